@@ -1,0 +1,1 @@
+"""Body and levels to slices, girths and indices."""

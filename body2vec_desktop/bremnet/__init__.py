@@ -1,0 +1,1 @@
+"""Frames to outlines of the person."""

@@ -1,0 +1,61 @@
+"""All that is known of one take. It holds outlines and geometry, and no picture."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+import numpy as np
+
+from body2vec_desktop.core.body import Body
+from body2vec_desktop.core.refusal import InvalidValue
+from body2vec_desktop.core.sites import TRUNK_SITES, Landmarks, Level, LevelSource, Site
+from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.core.view import View
+
+HAND_LEVEL_SD_M = 0.005
+
+
+@dataclass(frozen=True)
+class Quality:
+    circle_degrees: float
+    """How much of the circle the measuring views cover."""
+    sway_m: float
+    """Root mean square sway at the waist, which the fit took out."""
+    outline_scatter_m: float
+    """How far the trunk's outlines typically lie from the fitted body."""
+
+
+@dataclass(frozen=True, eq=False)
+class Scan:
+    subject: Subject
+    video: str
+    """Where the video was."""
+    filmed_at: datetime | None
+    measured_at: datetime
+    views: tuple[View, ...]
+    camera_path: np.ndarray
+    """The phone's positions, in the order filmed."""
+    body: Body
+    landmarks: Landmarks
+    quality: Quality
+    moved_levels_m: dict[Site, float] = field(default_factory=dict)
+
+    @property
+    def levels(self) -> dict[Site, Level]:
+        """The trunk's levels in force: those found, and over them those set by hand."""
+        by_hand = {site: Level(z, HAND_LEVEL_SD_M, LevelSource.HAND) for site, z in self.moved_levels_m.items()}
+        return self.landmarks.levels | by_hand
+
+    def with_level(self, site: Site, height_m: float | None) -> "Scan":
+        """Move a trunk site's level by hand; None puts it back."""
+        moved = {other: z for other, z in self.moved_levels_m.items() if other != site}
+        if height_m is not None:
+            if site not in TRUNK_SITES:
+                raise InvalidValue(f"Only these levels can be moved: {', '.join(TRUNK_SITES)}.")
+            low, high = self.body.trunk_range_m
+            if not low <= height_m <= high:
+                raise InvalidValue(
+                    f"A level of {100 * height_m:g} cm is off the trunk. "
+                    f"Give a height from {100 * low:.1f} to {100 * high:.1f} cm above the floor."
+                )
+            moved[site] = height_m
+        return replace(self, moved_levels_m=moved)

@@ -1,0 +1,1 @@
+"""Body and views to the places where girths are taken."""

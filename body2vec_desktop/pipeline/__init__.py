@@ -1,0 +1,1 @@
+"""Runs the stages in order, in worker processes, with progress and cancellation."""

@@ -1,0 +1,1 @@
+"""Frames and outlines to cameras and a metric, upright body."""

@@ -1,0 +1,1 @@
+"""Icons, fonts, the report template and the sample video; installed as body2vec_desktop.resources."""
