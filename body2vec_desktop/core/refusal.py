@@ -6,9 +6,18 @@ from enum import Enum
 class Cause(Enum):
     """Each value is (what happened, what to do); `{names}` are filled from the refusal's details."""
 
+    NO_FILE = ("The file is not there.", "Check its name, and that the phone or stick is still plugged in.")
     UNREADABLE = ("The file cannot be read ({reason}).", "Copy it to this computer and open the copy.")
     NOT_A_VIDEO = ("This file is not a video that body2vec can play.", "Choose the original video from the phone.")
     CUT_FILE = ("The video file is cut short or damaged.", "Copy it from the phone again, by cable.")
+    TOO_LONG = (
+        "The video is longer than body2vec reads ({minutes} minutes or {frames:,} frames).",
+        "Trim it on the phone to the one walk round the patient.",
+    )
+    TOO_LARGE = ("The picture is larger than body2vec reads ({limit}).", "Film again at 1080p or 4K.")
+    NO_PHOTOS = ("This folder holds no JPEG, HEIC or PNG photos.", "Choose a video, or the folder with the photos.")
+    TOO_MANY_PHOTOS = ("This folder holds more than {limit:,} photos.", "Put one walk's photos in their own folder.")
+    BAD_PHOTO = ("The photo {name} is damaged, or is not a photo.", "Copy it from the phone again, or remove it.")
     TOO_SHORT = (
         "The video is too short to hold a walk round the patient.",
         "Film again, taking 20 to 40 seconds for the full circle.",

@@ -1,37 +1,26 @@
-"""Reads a video from start to end."""
+"""Reads a video, a folder of photos or one photo, from start to end."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
 from pathlib import Path
 
-import av
+from body2vec_desktop.video.clip import Clip
+from body2vec_desktop.video.container import refusing_faults
+from body2vec_desktop.video.frames import Frame, VideoInfo
+from body2vec_desktop.video.photos import Album, is_photo
 
-from body2vec_desktop.core.refusal import Cause, Refusal
-from body2vec_desktop.video.frames import Frame
+__all__ = ["VideoInfo", "open_source", "probe", "read_frames"]
 
 
-@dataclass(frozen=True)
-class VideoInfo:
-    frame_count: int
-    duration_s: float
-    filmed_at: datetime | None
+def open_source(path: Path) -> Clip | Album:
+    with refusing_faults():
+        return Album(path) if path.is_dir() or is_photo(path) else Clip(path)
 
 
 def probe(path: Path) -> VideoInfo:
-    """Quick, and raises the `Refusal` that reading would."""
-    try:
-        with av.open(str(path)) as container:
-            stream = container.streams.best("video")
-            times = [packet.pts for packet in container.demux(stream) if packet.pts is not None]
-            return VideoInfo(len(times), float((max(times) - min(times)) * stream.time_base), None)
-    except av.FFmpegError as error:
-        raise Refusal(Cause.NOT_A_VIDEO) from error
+    """Quick. Raises every `Refusal` that reading would, but for damage inside a later frame."""
+    return open_source(path).describe()
 
 
 def read_frames(path: Path) -> Iterator[Frame]:
-    with av.open(str(path)) as container:
-        stream = container.streams.best("video")
-        stream.thread_type = "AUTO"
-        for index, frame in enumerate(container.decode(stream)):
-            yield Frame(index, frame.time, frame)
+    """Exactly the frames that `probe` counts, numbered from 0."""
+    return open_source(path).frames()

@@ -1,0 +1,63 @@
+"""Opens a video file, and that file alone; what goes wrong becomes a refusal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import av
+from av.container import InputContainer
+from av.stream import Disposition
+
+from body2vec_desktop.core.refusal import Cause, Refusal
+from body2vec_desktop.video.limits import MAX_VIDEO_SIDE_PX, video_too_large
+
+# FFmpeg gets an open file, two formats and no protocol, so a playlist or a reference movie leads nowhere.
+_CONFINED = {"format_whitelist": "mov,matroska", "protocol_whitelist": "none"}
+_DECODER_CAP = {"max_pixels": str(MAX_VIDEO_SIDE_PX**2)}
+_MATROSKA_SIGNATURE = b"\x1a\x45\xdf\xa3"
+
+
+@contextmanager
+def refusing_faults() -> Iterator[None]:
+    """For reading a file that is known to be a video."""
+    try:
+        yield
+    except av.FFmpegError as error:
+        raise Refusal(Cause.CUT_FILE) from error
+    except OSError as error:
+        raise Refusal(Cause.UNREADABLE, {"reason": error.strerror}) from error
+
+
+@contextmanager
+def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
+    """The file and its main video track."""
+    with refusing_faults():
+        if not path.is_file():  # Opening a pipe would wait for ever.
+            raise Refusal(Cause.NOT_A_VIDEO if path.exists() else Cause.NO_FILE)
+        file = path.open("rb")
+    with file:
+        with refusing_faults():
+            start = file.read(8)
+            file.seek(0)
+            try:
+                container = av.open(
+                    file, "r", options=_DECODER_CAP, container_options=_CONFINED, metadata_errors="replace"
+                )
+            except av.FFmpegError as error:
+                began_as_video = start[4:] == b"ftyp" or start[:4] == _MATROSKA_SIGNATURE
+                raise Refusal(Cause.CUT_FILE if began_as_video else Cause.NOT_A_VIDEO) from error
+        with container:
+            yield container, _main_track(container)
+
+
+def _main_track(container: InputContainer) -> av.VideoStream:
+    stream = container.streams.best("video")
+    if not isinstance(stream, av.VideoStream) or stream.disposition & Disposition.attached_pic:
+        raise Refusal(Cause.NOT_A_VIDEO)
+    if stream.codec_context is None:
+        raise Refusal(Cause.NOT_A_VIDEO)
+    if max(stream.width, stream.height) > MAX_VIDEO_SIDE_PX:
+        raise video_too_large()
+    stream.codec_context.options = dict(_DECODER_CAP)
+    stream.thread_type = "AUTO"
+    return stream
