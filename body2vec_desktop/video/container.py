@@ -38,6 +38,8 @@ def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
     with file:
         with refusing_faults():
             start = file.read(8)
+            if not start:
+                raise Refusal(Cause.NOT_A_VIDEO)
             file.seek(0)
             try:
                 container = av.open(
@@ -51,11 +53,16 @@ def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
 
 
 def _main_track(container: InputContainer) -> av.VideoStream:
-    stream = container.streams.best("video")
-    if not isinstance(stream, av.VideoStream) or stream.disposition & Disposition.attached_pic:
+    tracks = [
+        track
+        for track in container.streams.video
+        if track.codec_context is not None and not track.disposition & Disposition.attached_pic
+    ]
+    if not tracks:
         raise Refusal(Cause.NOT_A_VIDEO)
-    if stream.codec_context is None:
-        raise Refusal(Cause.NOT_A_VIDEO)
+    # Other tracks hold a few sharper stills, or a small preview or depth map. FFmpeg's "best" can be the stills.
+    most_frames = max(track.frames for track in tracks)
+    stream = max(tracks, key=lambda track: (2 * track.frames >= most_frames, track.width * track.height))
     if max(stream.width, stream.height) > MAX_VIDEO_SIDE_PX:
         raise video_too_large()
     stream.codec_context.options = dict(_DECODER_CAP)

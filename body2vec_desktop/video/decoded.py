@@ -58,7 +58,8 @@ class DecodedPicture:
     def of(cls, stored: av.VideoFrame, pixel_aspect: Fraction) -> Self:
         orientation = Orientation.of(stored)
         # Pixels are made square by stretching, never by squeezing, so that no detail is lost.
-        size = round(stored.width * max(pixel_aspect, 1)), round(stored.height / min(pixel_aspect, Fraction(1)))
+        aspect = float(pixel_aspect)
+        size = round(stored.width * max(aspect, 1)), round(stored.height / min(aspect, 1))
         return cls(stored, orientation.swap(size), orientation, stored.color_trc)
 
     def rgb(self, size: Size) -> np.ndarray:

@@ -42,7 +42,8 @@ def read_timeline(container: InputContainer, stream: av.VideoStream) -> Timeline
     if promised_s > 60 * MAX_MINUTES or stream.frames > MAX_FRAMES:
         raise too_long()
     is_matroska = "matroska" in container.format.name
-    if not is_matroska and any(entry.pos + entry.size > container.size for entry in stream.index_entries):
+    promised_bytes = max((entry.pos + entry.size for entry in stream.index_entries), default=0)
+    if not is_matroska and promised_bytes > (container.size or 0):
         raise Refusal(Cause.CUT_FILE)
 
     stamps: list[int] = []
