@@ -1,5 +1,7 @@
-"""Plain words for the sites and for what is known of them, in the user's language."""
+"""Plain words for the sites, categories and other fixed choices, in the user's language."""
 
+from body2vec_desktop.anthropometry.categories import Background, Category, Condition, Rule, Withheld
+from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.sites import Caveat, LevelSource, Omission, Site
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.core.translation import QT_TR_NOOP, Words
@@ -41,3 +43,75 @@ OMISSIONS = Words(
 CAVEATS = Words({Caveat.INCLUDES_BELLY: QT_TR_NOOP("The belly hangs to this level and is included")})
 
 SEXES = Words({Sex.FEMALE: QT_TR_NOOP("Female"), Sex.MALE: QT_TR_NOOP("Male")})
+
+METHODS = Words({Method.SCAN: QT_TR_NOOP("Video scan"), Method.TAPE: QT_TR_NOOP("Tape")})
+
+BACKGROUNDS = Words(
+    {
+        Background.EUROPEAN: QT_TR_NOOP("European"),
+        Background.SOUTH_ASIAN: QT_TR_NOOP("South Asian"),
+        Background.CHINESE: QT_TR_NOOP("Chinese"),
+        Background.JAPANESE: QT_TR_NOOP("Japanese"),
+        Background.OTHER_ASIAN: QT_TR_NOOP("Other Asian"),
+        Background.MIDDLE_EASTERN: QT_TR_NOOP("Middle Eastern"),
+        Background.BLACK_AFRICAN: QT_TR_NOOP("Black African"),
+        Background.AFRICAN_CARIBBEAN: QT_TR_NOOP("African-Caribbean"),
+        Background.SOUTH_OR_CENTRAL_AMERICAN: QT_TR_NOOP("South or Central American"),
+        Background.OTHER: QT_TR_NOOP("Other or mixed"),
+    }
+)
+
+CONDITIONS = Words(
+    {
+        Condition.PREGNANCY: QT_TR_NOOP("Pregnancy"),
+        Condition.ASCITES: QT_TR_NOOP("Ascites"),
+        Condition.LARGE_HERNIA: QT_TR_NOOP("Large hernia"),
+        Condition.STOMA: QT_TR_NOOP("Stoma"),
+        Condition.OTHER: QT_TR_NOOP("Another reason"),
+    }
+)
+
+RULES = Words(
+    {
+        Rule.WHO_WAIST: QT_TR_NOOP("WHO waist"),
+        Rule.WHO_WAIST_TO_HIP: QT_TR_NOOP("WHO waist-to-hip"),
+        Rule.IDF_WAIST: QT_TR_NOOP("IDF waist"),
+        Rule.NICE_WAIST_TO_HEIGHT: QT_TR_NOOP("NICE waist-to-height"),
+        Rule.WHO_BMI: QT_TR_NOOP("WHO BMI"),
+        Rule.NICE_BMI: QT_TR_NOOP("NICE BMI"),
+    }
+)
+
+CATEGORIES = Words(
+    {
+        Category.NOT_INCREASED: QT_TR_NOOP("Risk not increased"),
+        Category.INCREASED: QT_TR_NOOP("Increased risk"),
+        Category.SUBSTANTIALLY_INCREASED: QT_TR_NOOP("Substantially increased risk"),
+        Category.BELOW_CUT_OFF: QT_TR_NOOP("Below the cut-off"),
+        Category.AT_OR_ABOVE_CUT_OFF: QT_TR_NOOP("At or above the cut-off"),
+        Category.BELOW_RANGE: QT_TR_NOOP("Below the healthy range"),
+        Category.HEALTHY: QT_TR_NOOP("Healthy range"),
+        Category.HIGH: QT_TR_NOOP("High risk"),
+        Category.UNDERWEIGHT: QT_TR_NOOP("Underweight range"),
+        Category.HEALTHY_WEIGHT: QT_TR_NOOP("Healthy weight range"),
+        Category.OVERWEIGHT: QT_TR_NOOP("Overweight range"),
+        Category.OBESITY_1: QT_TR_NOOP("Obesity range, class 1"),
+        Category.OBESITY_2: QT_TR_NOOP("Obesity range, class 2"),
+        Category.OBESITY_3: QT_TR_NOOP("Obesity range, class 3"),
+    }
+)
+
+WITHHELD = Words(
+    {
+        Withheld.CONDITION: QT_TR_NOOP("No category: a reason not to interpret is recorded"),
+        Withheld.AGE_UNKNOWN: QT_TR_NOOP("No category: the birth date is not recorded"),
+        Withheld.UNDER_18: QT_TR_NOOP("No category: the cut-offs are for adults"),
+        Withheld.SEX_UNKNOWN: QT_TR_NOOP("No category: sex is not recorded"),
+        Withheld.BACKGROUND_UNKNOWN: QT_TR_NOOP("No category: ethnic background is not recorded"),
+        Withheld.NO_CUT_OFF_FOR_BACKGROUND: QT_TR_NOOP("No category: no agreed cut-off for this background"),
+        Withheld.NO_MIDPOINT_WAIST: QT_TR_NOOP("No category: needs the waist at the midpoint"),
+        Withheld.NO_HIP: QT_TR_NOOP("No category: needs the hip"),
+        Withheld.NO_BMI: QT_TR_NOOP("No category: needs height and weight"),
+        Withheld.BMI_35_OR_MORE: QT_TR_NOOP("No category: the rule is for a BMI under 35"),
+    }
+)

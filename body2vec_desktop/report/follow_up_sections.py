@@ -1,0 +1,94 @@
+"""The report's follow-up: changes, trends, and this scan drawn over the last."""
+
+import numpy as np
+
+from body2vec_desktop.anthropometry.indices import Method
+from body2vec_desktop.anthropometry.slices import trunk_slice
+from body2vec_desktop.core.scan import Scan
+from body2vec_desktop.core.sites import Site
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.records.follow_up import Point, Trend
+from body2vec_desktop.records.visit_record import VisitRecord
+from body2vec_desktop.report import figures, sentences
+from body2vec_desktop.report.blocks import Picture, Pictures, Section, Table, small
+from body2vec_desktop.report.body_pictures import body_overlay, slice_overlays
+from body2vec_desktop.report.trend_chart import trend_chart
+from body2vec_desktop.report.wording import METHODS, SITE_NAMES
+
+
+def followed_trends(record: VisitRecord) -> list[Trend]:
+    """The headline waist and the hip by each method, where this visit can be compared with an earlier day."""
+    comparable = {(each.method, each.site): each for each in record.trends if each.changes_at(record.visit)}
+    followed = []
+    for method in record.visit.methods:
+        waists = [site for site in record.waist_sites(method) if (method, site) in comparable]
+        followed += [comparable[method, site] for site in (*waists[:1], Site.HIP) if (method, site) in comparable]
+    return followed
+
+
+def changes(record: VisitRecord) -> Section | None:
+    units, rows, notes = record.settings.units, [], []
+    followed = followed_trends(record)
+    for trend in followed:
+        for index, comparison in enumerate(trend.changes_at(record.visit)):
+            change = comparison.change
+            rows.append(
+                [
+                    "" if index else f"{SITE_NAMES[trend.site]}\n{METHODS[trend.method]}",
+                    comparison.earlier.visit.day.isoformat(),
+                    figures.length(comparison.earlier.girth_cm.value, units),
+                    figures.length(comparison.later.girth_cm.value, units),
+                    sentences.amount(change, units),
+                    sentences.verdict(change, units),
+                ]
+            )
+            notes += [sentences.error_source(trend, change, units), *sentences.cautions(comparison, units)]
+    if not rows:
+        return None
+    if any(trend.method is Method.SCAN for trend in followed):
+        notes.insert(0, sentences.same_levels())
+    header = [tr("Site"), tr("Since"), tr("Then"), tr("Now"), tr("Change"), tr("Against the error")]
+    return Section(tr("Change"), [Table(header, rows, "llrrrL"), small(*notes)])
+
+
+def trend_charts(record: VisitRecord) -> Section | None:
+    charts = [
+        Picture(trend_chart(trend, record.settings.units), f"{SITE_NAMES[trend.site]} · {METHODS[trend.method]}")
+        for trend in followed_trends(record)
+    ]
+    legend = small(tr("Bars are 95% intervals. A hollow mark is a visit that has not been reviewed."))
+    return Section(tr("Trend"), [Pictures(charts, 2), legend]) if charts else None
+
+
+def overlay(record: VisitRecord) -> Section | None:
+    if record.scan is None or record.earlier_scan is None:
+        return None
+    earlier_visit, earlier = record.earlier_scan
+    compared = {
+        trend.site: comparison
+        for trend in followed_trends(record)
+        if trend.method is Method.SCAN and (comparison := trend.compare(earlier_visit, record.visit))
+    }
+    if not compared:
+        return None
+    tapes = [(_tape(earlier, each.earlier), _tape(record.scan, each.later)) for each in compared.values()]
+    first = next(iter(compared.values()))
+    scales = _scale(earlier, first.earlier), _scale(record.scan, first.later)
+    pictures = [Picture(body_overlay(earlier, record.scan, scales), tr("Outline"))]
+    for (site, comparison), svg in zip(compared.items(), slice_overlays(tapes), strict=True):
+        pictures.append(Picture(svg, SITE_NAMES[site], sentences.amount(comparison.change, record.settings.units)))
+    legend = tr(
+        "Solid line: {later}. Dashed line: {earlier}. The outlines also differ with stance and the set of the arms.",
+        later=record.visit.day,
+        earlier=earlier_visit.day,
+    )
+    return Section(tr("This scan over the last"), [Pictures(pictures, len(pictures)), small(legend)])
+
+
+def _scale(scan: Scan, point: Point) -> float:
+    return (point.scaled_by_cm or scan.subject.height_cm) / scan.subject.height_cm
+
+
+def _tape(scan: Scan, point: Point) -> np.ndarray:
+    assert point.level_cm is not None, "only trunk sites are followed"
+    return _scale(scan, point) * trunk_slice(scan.body, point.level_cm / 100).tape

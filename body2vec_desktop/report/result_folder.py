@@ -1,0 +1,95 @@
+"""The folder that `body2vec measure` writes."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from body2vec_desktop import __version__
+from body2vec_desktop.anthropometry.measurements import Girth, measure
+from body2vec_desktop.core.paths import write_atomically
+from body2vec_desktop.core.scan import Scan
+from body2vec_desktop.core.sites import WAIST_SITES, Site
+from body2vec_desktop.records.scan_file import SCAN_FILE_NAME, save_scan
+from body2vec_desktop.report.meshes import render_ply
+from body2vec_desktop.report.pdf import render_pdf
+
+
+def write_result(scan: Scan, folder: Path) -> dict[str, Any]:
+    """Returns what measurements.json holds. No file is replaced until every new one is whole on the disk."""
+    measurements = measurements_of(scan)
+    contents = {
+        "report.pdf": render_pdf(scan),
+        "body.ply": render_ply(scan.body),
+        "cameras.json": json.dumps(_cameras(scan)).encode(),
+        "measurements.json": json.dumps(measurements, indent=2).encode(),
+    }
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder) as staging:
+        save_scan(scan, Path(staging, SCAN_FILE_NAME))
+        for name, content in contents.items():
+            write_atomically(Path(staging, name), content)
+        for name in (SCAN_FILE_NAME, *contents):
+            Path(staging, name).replace(folder / name)
+    return measurements
+
+
+def measurements_of(scan: Scan) -> dict[str, Any]:
+    measured, subject, quality = measure(scan), scan.subject, scan.quality
+    width, depth = measured.abdomen_width_and_depth_cm
+    return {
+        "version": __version__,
+        "subject": {
+            "name": subject.name,
+            "sex": subject.sex and subject.sex.value,
+            "height_cm": subject.height_cm,
+            "weight_kg": subject.weight_kg,
+        },
+        "filmed_at": scan.filmed_at and scan.filmed_at.isoformat(),
+        "measured_at": scan.measured_at.isoformat(),
+        "sites": {site.value: _site(girth) for site, girth in measured.girths.items()},
+        "omitted": {site.value: why.value for site, why in measured.omitted.items()},
+        "ratios": {
+            site.value: {
+                "waist_to_hip": round(measured.waist_to_hip(site), 3) if Site.HIP in measured.girths else None,
+                "waist_to_height": round(measured.waist_to_height(site), 3),
+            }
+            for site in WAIST_SITES
+            if site in measured.girths
+        },
+        "abdomen": {"depth_cm": round(depth, 1), "width_cm": round(width, 1)},
+        "volume_l": round(measured.volume_l, 1),
+        "quality": {
+            "circle_degrees": round(float(quality.circle_degrees)),
+            "views": len(scan.views),
+            "sway_mm": round(1000 * float(quality.sway_m), 1),
+            "outline_scatter_mm": round(1000 * float(quality.outline_scatter_m), 1),
+        },
+        "slices": [
+            {
+                "height_cm": round(100 * section.height_m, 1),
+                "girth_cm": round(100 * section.girth_m, 1),
+                "ellipse_cm": round(100 * section.ellipse.perimeter_m, 1),
+            }
+            for section in measured.trunk
+        ],
+    }
+
+
+def _site(girth: Girth) -> dict[str, object]:
+    values = {
+        "girth_cm": round(girth.girth_cm, 1),
+        "height_cm": round(girth.height_cm, 1),
+        "uncertainty_cm": round(girth.uncertainty_cm, 1),
+        "ellipse_cm": round(girth.ellipse_cm, 1),
+        "level_source": girth.level_source.value,
+    }
+    return values | ({"caveat": girth.caveat.value} if girth.caveat else {})
+
+
+def _cameras(scan: Scan) -> dict[str, list]:
+    return {
+        "frames": [int(view.frame) for view in scan.views],
+        "centre_m": [view.camera.centre.tolist() for view in scan.views],
+        "camera_from_world": [view.camera.camera_from_world.tolist() for view in scan.views],
+    }

@@ -1,0 +1,72 @@
+"""The report's account of the scan: its pictures, quality, corrections and method."""
+
+from body2vec_desktop import __version__
+from body2vec_desktop.anthropometry.measurements import measure
+from body2vec_desktop.core.scan import Scan
+from body2vec_desktop.core.sites import MAIN_SITES
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.core.typed_values import Units
+from body2vec_desktop.report import figures, sentences
+from body2vec_desktop.report.blocks import Facts, Paragraph, Picture, Pictures, Section, small
+from body2vec_desktop.report.body_pictures import body_views, slice_pictures
+from body2vec_desktop.report.wording import SITE_NAMES
+
+
+def views(scan: Scan, units: Units) -> Section:
+    picture = Picture(body_views(scan, measure(scan), units), "")
+    return Section(tr("Where the girths were taken"), [Pictures([picture], 1)])
+
+
+def slices(scan: Scan, units: Units) -> Section:
+    girths = {site: girth for site, girth in measure(scan).girths.items() if site in MAIN_SITES}
+    pictures = []
+    for (site, girth), svg in zip(girths.items(), slice_pictures([g.slice for g in girths.values()]), strict=True):
+        ellipse = girth.slice.ellipse
+        caption = tr(
+            "Tape line {girth}\nEllipse {ellipse}\nAxes {major} by {minor}",
+            girth=figures.length(girth.girth_cm, units),
+            ellipse=figures.length(girth.ellipse_cm, units),
+            major=figures.number(figures.in_units(200 * ellipse.semi_major_m, units)),
+            minor=figures.length(200 * ellipse.semi_minor_m, units),
+        )
+        pictures.append(Picture(svg, SITE_NAMES[site], caption))
+    legend = tr(
+        "Dots: the body's surface. Solid line: the tape line. Dashed line: the fitted ellipse, with its axes. "
+        "The patient's left is on the right."
+    )
+    return Section(tr("Slices"), [Pictures(pictures, len(MAIN_SITES)), small(legend)])
+
+
+def quality(scan: Scan) -> Section:
+    facts = [
+        (tr("Circle covered"), tr("{degrees}° of 360°", degrees=min(360, round(scan.quality.circle_degrees)))),
+        (tr("Frames measured"), str(len(scan.views))),
+        (tr("Sway, corrected for"), f"{figures.number(1000 * scan.quality.sway_m)} mm"),
+        (tr("Scatter of the outlines"), f"{figures.number(1000 * scan.quality.outline_scatter_m)} mm"),
+    ]
+    return Section(tr("Scan quality"), [Facts(facts)])
+
+
+def corrections(scan: Scan, units: Units) -> Section:
+    made = sentences.corrections(scan, units) or [tr("None. No level was moved by hand.")]
+    return Section(tr("Corrections"), [Paragraph("\n".join(made))], whole=False)
+
+
+def method(scan: Scan, units: Units) -> Section:
+    how = tr(
+        "The patient was filmed from all round while standing. The body was rebuilt from its outlines and scaled to a "
+        "height of {height}; an error of 1% in that height is an error of 1% in every girth. Each girth is the "
+        "perimeter of a slice's convex hull, and the ellipse's is by Ramanujan's formula, after Trujillo-Jiménez et "
+        "al., J. Imaging 6(9):94, 2020.",
+        height=figures.height(scan.subject.height_cm, units),
+    )
+    unlike_tape = tr(
+        "A scan is taken with the feet apart and averages over breathing, whereas the WHO's tape method has the feet "
+        "together at the end of a breath out. Compare a scan only with scans, at the same site."
+    )
+    made = tr(
+        "Measured on {day}; report made by body2vec {version}.",
+        day=scan.measured_at.astimezone().date(),
+        version=__version__,
+    )
+    return Section(tr("Method"), [small(how, unlike_tape, made)])
