@@ -120,7 +120,9 @@ def mannequin_scan():
         Site.WAIST_NARROWEST: Level(NARROWEST_M, 0.005, LevelSource.SHAPE),
         Site.HIP: Level(HIP_M, 0.008, LevelSource.SHAPE),
     }
-    calf = LimbCut(Part.LEFT_LEG, np.array([_leg_x(CALF_M), 0, CALF_M]), np.array([0, 0, 1.0]), 0.002, LevelSource.SHAPE)
+    calf = LimbCut(
+        Part.LEFT_LEG, np.array([_leg_x(CALF_M), 0, CALF_M]), np.array([0, 0, 1.0]), 0.002, LevelSource.SHAPE
+    )
     return Scan(
         subject=Subject(100 * STATURE_M, "P-001", Sex.FEMALE, 66.0),
         video="mannequin.mp4",

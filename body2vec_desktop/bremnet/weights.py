@@ -75,10 +75,10 @@ def download_models(on_progress: Callable[[float], None] = lambda _: None) -> No
     wanted = [model for model in Model if not is_intact(model)]
     if not wanted:
         return
-    import huggingface_hub
+    from huggingface_hub import constants, hf_hub_download
     from tqdm import tqdm
 
-    huggingface_hub.constants.HF_HUB_DISABLE_TELEMETRY = True
+    constants.HF_HUB_DISABLE_TELEMETRY = True
     total, finished = sum(model.size for model in wanted), 0
 
     class Bar(tqdm):
@@ -89,7 +89,7 @@ def download_models(on_progress: Callable[[float], None] = lambda _: None) -> No
         folder = model_folder(model)
         try:
             for name in (_CONFIG, _WEIGHTS):
-                huggingface_hub.hf_hub_download(
+                hf_hub_download(
                     model.repository,
                     name,
                     revision=model.revision,
