@@ -1,0 +1,1 @@
+"""Runs `body2vec measure` on rendered takes and reports its errors."""
