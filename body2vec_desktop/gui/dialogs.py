@@ -1,0 +1,60 @@
+"""The few boxes that interrupt."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontDatabase, QGuiApplication
+from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QWidget
+
+from body2vec_desktop import __version__
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui.widgets.basics import STRETCH, Icon, button, column, label, row
+from body2vec_desktop.gui.widgets.filming_guide import FilmingGuide
+
+
+def confirm(parent: QWidget, question: str, consequence: str, go_on: str, keep: str) -> bool:
+    """Enter and Escape both keep things as they are."""
+    dialog = _dialog(parent, "body2vec")
+    safe = button(keep, dialog.reject, "primary")
+    words = column(label(question, "heading", wrap=True), label(consequence, "muted", wrap=True))
+    choices = row(STRETCH, button(go_on, dialog.accept), safe)
+    dialog.setLayout(column(words, 12, choices, margin=24))
+    dialog.setMinimumWidth(440)
+    safe.setDefault(True)
+    safe.setFocus()
+    return dialog.exec() == QDialog.DialogCode.Accepted
+
+
+def show_text(parent: QWidget, title: str, text: str) -> None:
+    box = QPlainTextEdit(readOnly=True, plainText=text)
+    box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+    box.setMinimumSize(680, 360)
+    _show(parent, title, column(box), button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(text)))
+
+
+def show_filming_guide(parent: QWidget) -> None:
+    guide = FilmingGuide()
+    guide.setFixedWidth(820)
+    _show(parent, tr("How to film"), column(label(tr("How to film"), "title"), 8, guide))
+
+
+def show_about(parent: QWidget) -> None:
+    text = tr(
+        "Waist and hip girths from a phone video. Everything stays on this computer.\n\n"
+        "This is not a certified medical device. Each report says what its accuracy has been shown on."
+    )
+    words = column(label(f"body2vec {__version__}", "heading"), label(text, wrap=True))
+    _show(parent, tr("About body2vec"), row(column(Icon("body2vec", 56), STRETCH), (words, 1), spacing=18))
+
+
+def _show(parent: QWidget, title: str, content: QLayout, *buttons: QWidget) -> None:
+    dialog = _dialog(parent, title)
+    close = button(tr("Close"), dialog.reject, "primary")
+    dialog.setLayout(column((content, 1), 8, row(STRETCH, *buttons, close), margin=24))
+    close.setDefault(True)
+    dialog.open()
+
+
+def _dialog(parent: QWidget, title: str) -> QDialog:
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return dialog

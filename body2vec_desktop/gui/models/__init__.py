@@ -1,0 +1,1 @@
+"""The window's state and background work, with no widget in it."""

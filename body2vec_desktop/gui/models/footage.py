@@ -1,0 +1,96 @@
+"""The open video's pictures and outlines, fetched in the background."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+
+from body2vec_desktop.gui.models.lane import Lane
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from body2vec_desktop.core.silhouette import Silhouette
+    from body2vec_desktop.pipeline.mask_preview import MaskPreview
+    from body2vec_desktop.video.reader import VideoInfo
+    from body2vec_desktop.video.seeker import FrameSeeker
+
+_THUMBNAIL_PX = 960
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    index: int
+    rgb: np.ndarray
+
+
+class Footage(QObject):
+    outlined = Signal()
+    """`measuring` has changed."""
+
+    def __init__(self, path: Path, info: VideoInfo | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.path = path
+        self.info = info
+        """None where a saved scan's video is no longer there."""
+        self.measuring: dict[int, Silhouette] = {}
+        self._thumbnail, self._pictures, self._outlines = Lane(self), Lane(self), Lane(self)
+        self._closing = threading.Event()
+        self._seeker: FrameSeeker | None = None
+        self._opening = threading.Lock()
+        self._preview: MaskPreview | None = None
+
+    def add_measuring(self, silhouettes: Iterable[Silhouette]) -> None:
+        self.measuring |= {silhouette.frame: silhouette for silhouette in silhouettes}
+        self.outlined.emit()
+
+    def set_measuring(self, silhouettes: Iterable[Silhouette]) -> None:
+        self.measuring = {}
+        self.add_measuring(silhouettes)
+
+    def fetch_picture(self, index: int, longest_side_px: int, answer: Callable[[Picture | None], object]) -> None:
+        """A newer request replaces one that is still waiting. None means that the video cannot be read."""
+        self._pictures.drop_waiting()
+        self._pictures.submit(lambda: self._picture(index, longest_side_px), answer, lambda _: answer(None))
+
+    def fetch_thumbnail(self, answer: Callable[[Picture | None], object]) -> None:
+        self._thumbnail.submit(lambda: self._picture(0, _THUMBNAIL_PX), answer, lambda _: answer(None))
+
+    def fetch_outline(self, index: int, answer: Callable[[int, Silhouette | None], object]) -> None:
+        """For a frame that is not a measuring one. The first call starts a process that learns from those."""
+        examples = list(self.measuring.values())
+        self._outlines.drop_waiting()
+        self._outlines.submit(
+            lambda: self._outline(index, examples), lambda found: answer(index, found), lambda _: answer(index, None)
+        )
+
+    def close(self) -> None:
+        self._closing.set()
+        for lane in (self._thumbnail, self._pictures, self._outlines):
+            lane.forget()
+            lane.close()
+        if self._preview:
+            self._preview.stop()
+        if self._seeker is not None:
+            self._seeker.close()
+        self.deleteLater()
+
+    def _picture(self, index: int, longest_side_px: int) -> Picture:
+        from body2vec_desktop.video.seeker import FrameSeeker
+
+        with self._opening:
+            if self._seeker is None:
+                self._seeker = FrameSeeker(self.path)
+        return Picture(index, self._seeker.frame(index).rgb(longest_side_px))
+
+    def _outline(self, index: int, examples: list[Silhouette]) -> Silhouette:
+        from body2vec_desktop.pipeline.mask_preview import MaskPreview
+
+        self._preview = self._preview or MaskPreview(self.path)
+        self._preview.teach(examples)
+        return self._preview.silhouette(index, self._closing)

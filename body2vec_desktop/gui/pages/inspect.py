@@ -1,0 +1,82 @@
+"""Step 4: the girths, and every picture of where they were taken."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QFrame
+
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui.commands import Commands
+from body2vec_desktop.gui.models.review import NUDGE_M
+from body2vec_desktop.gui.models.session import Session, Step
+from body2vec_desktop.gui.pages.page import Page
+from body2vec_desktop.gui.viewer.body_pane import BodyPane
+from body2vec_desktop.gui.viewer.girth_list import GirthList
+from body2vec_desktop.gui.viewer.level_frame import LevelFrame
+from body2vec_desktop.gui.viewer.profile_plot import ProfilePlot
+from body2vec_desktop.gui.viewer.slice_plot import SlicePlot
+from body2vec_desktop.gui.widgets.basics import STRETCH, IconButton, Segments, button, column, label, panel, row
+from body2vec_desktop.gui.widgets.footer import NextStep
+from body2vec_desktop.report.wording import SITE_NAMES
+
+
+class InspectPage(Page):
+    def __init__(self, session: Session, commands: Commands) -> None:
+        super().__init__(session, commands)
+        review = self._review = session.review
+        self.girths, self.body = GirthList(review), BodyPane(review)
+        self.slice, self.profile, self.frame = SlicePlot(review), ProfilePlot(review), LevelFrame(session)
+        self._site = label(role="heading")
+        self.level = QDoubleSpinBox(decimals=1, singleStep=100 * NUDGE_M, suffix=" " + tr("cm"), keyboardTracking=False)
+        self.level.setAccessibleName(tr("Level above the floor"))
+        self.level.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
+        self.level.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.level.setFixedSize(84, 28)
+        self.level.valueChanged.connect(lambda height_cm: review.move_level(height_cm / 100))
+        self.reset = button(tr("Reset"), review.reset_level, "quiet")
+        self._lower = IconButton("down", tr("Lower the level (Ctrl+Down)"), self.level.stepDown, 28)
+        self._raise = IconButton("up", tr("Raise the level (Ctrl+Up)"), self.level.stepUp, 28)
+
+        self.girths.setFixedWidth(292)
+        level = row(label(tr("Level"), "heading"), STRETCH, self.reset, self._lower, self.level, self._raise, spacing=4)
+        plots = column(
+            (panel(column(self._site, (self.slice, 1), spacing=2, margin=12)), 6),
+            (panel(column(level, (self.profile, 1), spacing=4, margin=12)), 5),
+            spacing=10,
+        )
+        self.setLayout(row(self.girths, (self.body, 38), (plots, 36), (self._video_card(), 26), spacing=10, margin=10))
+        self.setFocusProxy(self.girths)
+        review.changed.connect(self._refresh)
+        self._refresh()
+
+    def next_step(self) -> NextStep:
+        return NextStep(
+            tr("Check on the video that the line passes through the navel. Drag any line to move its level."),
+            tr("Continue to the report"),
+            lambda: self.session.go_to(Step.REPORT),
+        )
+
+    def release(self) -> None:
+        self.body.view.release()
+
+    def _video_card(self) -> QFrame:
+        zoom = Segments(tr("How much of the frame"), {True: tr("Trunk"), False: tr("Whole")})
+        zoom.chosen.connect(lambda: self.frame.show_close_up(zoom.value))
+        earlier = IconButton("left", tr("Earlier in the walk"), lambda: self.frame.turn(-1), 28)
+        later = IconButton("right", tr("Later in the walk"), lambda: self.frame.turn(1), 28)
+        title = label(tr("On the video"), "heading")
+        title.setMinimumHeight(28)
+        return panel(column(title, (self.frame, 1), row(zoom, STRETCH, earlier, later, spacing=4), margin=12))
+
+    def _refresh(self) -> None:
+        review = self._review
+        self._site.setText(SITE_NAMES[review.site])
+        for control in (self.level, self._lower, self._raise):
+            control.setEnabled(review.movable)
+        self.reset.setEnabled(review.site in review.scan.moved_levels_m)
+        self.level.blockSignals(True)
+        if girth := review.girth:
+            low, high = (100 * end for end in review.scan.body.trunk_range_m)
+            self.level.setRange(min(low, girth.height_cm), max(high, girth.height_cm))
+            self.level.setValue(girth.height_cm)
+        else:
+            self.level.clear()
+        self.level.blockSignals(False)

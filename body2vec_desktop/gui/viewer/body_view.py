@@ -1,0 +1,194 @@
+"""The body in 3D. The levels are painted over the scene, so that dragging one does not draw the body again."""
+
+from __future__ import annotations
+
+import importlib
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from body2vec_desktop.core.sites import MAIN_SITES, Site
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui import opengl, wording
+from body2vec_desktop.gui.models.lane import Lane
+from body2vec_desktop.gui.models.orbit import Orbit
+from body2vec_desktop.gui.models.review import Review
+from body2vec_desktop.gui.theme import colours
+from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, spread
+from body2vec_desktop.gui.viewer.names import SHORT_NAMES
+from body2vec_desktop.gui.widgets import painting as paint
+
+if TYPE_CHECKING:
+    from body2vec_desktop.gui.viewer.body_scene import BodyScene
+
+_ALWAYS_LABELLED = (Site.WAIST_NAVEL, Site.HIP)
+_DEGREES_PER_PX = 0.5
+
+
+class BodyView(QWidget):
+    orbit: Orbit
+
+    def __init__(self, review: Review) -> None:
+        super().__init__()
+        self._review = review
+        self.scene: BodyScene | None = None
+        self._surface = self._path = False
+        self.levels = _Levels(review, self)
+        self._layout = QGridLayout(self)
+        self._layout.setContentsMargins(0, 0, 0, 0)
+        self._layout.addWidget(self.levels, 0, 0)
+        self._lane = Lane(self)
+        review.loaded.connect(self._load)
+        self._load()
+        if opengl.has_opengl():
+            self.message = tr("Preparing the 3D view…")
+            self._lane.submit(lambda: importlib.import_module("pyvista.plotting"), lambda _: self._build_scene())
+        else:
+            self.message = tr(
+                "The 3D view needs OpenGL 3.2, which this computer or remote desktop does not offer.\n\n"
+                "The girths, slices and report do not depend on it."
+            )
+
+    def look_from(self, azimuth_deg: float, elevation_deg: float) -> None:
+        """With everything that is shown in view."""
+        scan = self._review.scan
+        stature = scan.subject.stature_m
+        orbit = Orbit(np.array([0, 0, stature / 2]), 1.08 * stature, azimuth_deg, elevation_deg)
+        if self._path:
+            reach = np.abs((scan.camera_path - orbit.target) @ orbit.view_from_world[:2].T).max(0)
+            needed = 2.15 * max(reach[0] * self.height() / self.width(), reach[1])
+            orbit = replace(orbit, span_m=max(orbit.span_m, needed))
+        self.set_orbit(orbit)
+
+    def show_surface(self, shown: bool) -> None:
+        self._surface = shown
+        self.set_orbit(self.orbit)
+
+    def show_path(self, shown: bool) -> None:
+        self._path = shown
+        self.look_from(self.orbit.azimuth_deg, max(self.orbit.elevation_deg, 30) if shown else 10)
+
+    def set_orbit(self, orbit: Orbit) -> None:
+        self.orbit = orbit
+        if self.scene:
+            self.scene.draw(orbit, surface=self._surface, path=self._path)
+        self.levels.update()
+
+    def release(self) -> None:
+        self._lane.close()
+        if self.scene:
+            self.scene.close()
+        self.scene = None
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.StyleChange and self.scene:
+            self.set_orbit(self.orbit)
+
+    def _build_scene(self) -> None:
+        from body2vec_desktop.gui.viewer.body_scene import BodyScene
+
+        self.scene = BodyScene(self)
+        self._layout.addWidget(self.scene.widget, 0, 0)
+        self.levels.raise_()
+        if self._review.has_scan:
+            self._load()
+
+    def _load(self) -> None:
+        if self.scene:
+            self.scene.load(self._review.scan)
+        self.look_from(20, 30 if self._path else 10)
+
+
+class _Levels(LevelCanvas):
+    """Takes the mouse and the keys for the scene beneath it too."""
+
+    def __init__(self, review: Review, view: BodyView) -> None:
+        super().__init__(review, tr("The body in 3D. Left and Right turn it; Up and Down move the level."))
+        self._view = view
+        self._turning_from: QPointF | None = None
+
+    def height_at(self, y: float) -> float | None:
+        orbit = self._view.orbit
+        if orbit.elevation_deg > 60:
+            return None
+        return (self.height() / 2 - y) * orbit.span_m / self.height() / orbit.view_from_world[1, 2]
+
+    def draw(self, painter: QPainter) -> None:
+        if self._view.scene is None:
+            paint.draw_message(painter, QRectF(self.rect()), self._view.message)
+            return
+        girths, chosen = self.review.measurements.girths, self.review.site
+        sites = [site for site in girths if site in MAIN_SITES and site is not chosen]
+        ends = {site: self._draw_ring(painter, site) for site in (*sites, chosen) if site in girths}
+        labelled = {site: end for site, end in ends.items() if site is chosen or site in _ALWAYS_LABELLED}
+        ys = spread([end.y() for end in labelled.values()], paint.TAG_HEIGHT + 4)
+        for (site, end), y in zip(labelled.items(), ys, strict=True):
+            text = f"{SHORT_NAMES[site]} {wording.number(girths[site].girth_cm)}"
+            width, colour = paint.tag_width(text), self._colour(site)
+            tag = QRectF(self.width() - width - 2, y - paint.TAG_HEIGHT / 2, width, paint.TAG_HEIGHT)
+            painter.setPen(paint.pen(colour))
+            painter.drawLine(end, QPointF(tag.left(), y))
+            paint.draw_tag(painter, tag, text, colour, filled=site is chosen)
+            self.handles.append((site, tag))
+
+    def _colour(self, site: Site) -> str:
+        return colours().chosen if site is self.review.site else colours().accent
+
+    def _draw_ring(self, painter: QPainter, site: Site) -> QPointF:
+        """Returns its rightmost point."""
+        orbit, section = self._view.orbit, self.review.measurements.girths[site].slice
+        ring = section.in_world(section.tape)
+        ring_px = orbit.project(ring, self.width(), self.height())
+        near = near_side(ring_px, ring, orbit.view_from_world[2])
+        prominent = site is self.review.site or site in _ALWAYS_LABELLED
+        if prominent:
+            painter.setPen(paint.pen(paint.faded(self._colour(site), 0.45)))
+            painter.setBrush(paint.faded(self._colour(site), 0.16))
+            painter.drawPolygon(paint.polygon(ring_px))
+            painter.setPen(paint.pen(colours().card, 4.5))
+            painter.drawLines(near)
+        painter.setPen(paint.pen(self._colour(site), 2.5 if prominent else 1))
+        painter.drawLines(near)
+        self.handles += [(site, line) for line in near]
+        return QPointF(*ring_px[ring_px[:, 0].argmax()])
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        self._turning_from = None if self.dragging else event.position()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._turning_from is None:
+            super().mouseMoveEvent(event)
+            return
+        orbit, moved = self._view.orbit, event.position() - self._turning_from
+        self._turning_from = event.position()
+        if event.buttons() == Qt.MouseButton.LeftButton and not event.modifiers():
+            self._view.set_orbit(orbit.turned(-moved.x() * _DEGREES_PER_PX, moved.y() * _DEGREES_PER_PX))
+        else:
+            metres_per_px = orbit.span_m / self.height()
+            self._view.set_orbit(orbit.shifted(-moved.x() * metres_per_px, moved.y() * metres_per_px))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._turning_from = None
+        super().mouseReleaseEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._view.set_orbit(self._view.orbit.zoomed(1.0015 ** event.angleDelta().y()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        orbit = self._view.orbit
+        match event.key():
+            case Qt.Key.Key_Left:
+                self._view.set_orbit(orbit.turned(10, 0))
+            case Qt.Key.Key_Right:
+                self._view.set_orbit(orbit.turned(-10, 0))
+            case Qt.Key.Key_Plus | Qt.Key.Key_Equal:
+                self._view.set_orbit(orbit.zoomed(1.2))
+            case Qt.Key.Key_Minus:
+                self._view.set_orbit(orbit.zoomed(1 / 1.2))
+            case _:
+                super().keyPressEvent(event)

@@ -1,0 +1,79 @@
+"""Shows a frame of the video, with the patient's outline if there is one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from body2vec_desktop.gui.theme import DARK, colours
+from body2vec_desktop.gui.widgets import painting as paint
+
+if TYPE_CHECKING:
+    import numpy as np
+
+    from body2vec_desktop.core.silhouette import Silhouette
+
+
+def as_image(rgb: np.ndarray) -> QImage:
+    height, width, _ = rgb.shape
+    image = QImage(rgb.tobytes(), width, height, 3 * width, QImage.Format.Format_RGB888)
+    return image.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def draw_outline(painter: QPainter, silhouette: Silhouette, frame: QRectF, colour: str) -> None:
+    """`frame` is where the whole picture lies."""
+    path = QPainterPath()
+    for ring in silhouette.rings:
+        path.addPolygon(paint.polygon(ring[:: 1 + len(ring) // 1000, :2] + 0.5))
+        path.closeSubpath()
+    placed = QTransform.fromTranslate(frame.x(), frame.y())
+    path = placed.scale(frame.width() / silhouette.width, frame.height() / silhouette.height).map(path)
+    painter.fillPath(path, paint.faded(colour, 0.28))
+    painter.strokePath(path, paint.pen(colour, 1.5))
+
+
+class PictureView(QWidget):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.image: QImage | None = None
+        self.silhouette: Silhouette | None = None
+        self.message = ""
+
+    @property
+    def longest_side_px(self) -> int:
+        """Enough pixels for a sharp picture."""
+        return min(max(round(self.height() * self.devicePixelRatioF() * 1.5), 640), 1920)
+
+    def display(self, rgb: np.ndarray | None, silhouette: Silhouette | None = None, message: str = "") -> None:
+        self.image = None if rgb is None else as_image(rgb)
+        self.silhouette, self.message = silhouette, message
+        self.update()
+
+    def paintEvent(self, _: QPaintEvent) -> None:
+        c, area = colours(), QRectF(self.rect())
+        with paint.painter_on(self) as painter:
+            paint.draw_box(painter, area, 8, c.sunken)
+            if self.image:
+                painter.drawImage(frame := self._fitted(self.image.width(), self.image.height()), self.image)
+                if self.silhouette:
+                    draw_outline(painter, self.silhouette, frame, DARK.accent)
+                if self.message:
+                    width = paint.tag_width(self.message)
+                    tag = QRectF(area.center().x() - width / 2, 12, width, paint.TAG_HEIGHT)
+                    paint.draw_tag(painter, tag, self.message, c.muted, filled=False)
+            elif self.silhouette:
+                frame = self._fitted(self.silhouette.width, self.silhouette.height)
+                draw_outline(painter, self.silhouette, frame, c.accent)
+            else:
+                paint.draw_message(painter, area, self.message)
+
+    def _fitted(self, width: int, height: int) -> QRectF:
+        frame = QRectF()
+        frame.setSize(QSizeF(width, height).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio))
+        frame.moveCenter(QRectF(self.rect()).center())
+        return frame
