@@ -91,6 +91,7 @@ class Finding:
     estimate: Estimate
     category: Category
     cut_offs: tuple[float, ...]
+    """The one or two that bound the category."""
     straddled: tuple[float, ...]
     """The cut-offs inside the 95% interval."""
 
@@ -195,4 +196,4 @@ def _place(
     value = round(estimate.value, 9)
     band = (bisect_left if above_only else bisect_right)(cut_offs, value)
     straddled = tuple(cut for cut in cut_offs if abs(cut - value) <= estimate.uncertainty)
-    return Finding(estimate, bands[band], cut_offs, straddled)
+    return Finding(estimate, bands[band], cut_offs[max(band - 1, 0) : band + 1], straddled)

@@ -64,5 +64,5 @@ def change(earlier_cm: Estimate, later_cm: Estimate, clinic: Repeatability | Non
     own = math.hypot(earlier_cm.uncertainty, later_cm.uncertainty)
     if round(own, 6) > round(error, 6):
         error, source = own, ErrorSource.THESE_SCANS
-    difference = later_cm.value - earlier_cm.value
+    difference = round(later_cm.value, 1) - round(earlier_cm.value, 1)  # So that the printed figures add up.
     return Change(difference, 100 * difference / earlier_cm.value, error, source)

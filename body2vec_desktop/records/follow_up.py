@@ -68,8 +68,9 @@ def scaling_height_cm(patient: Patient, visits: Sequence[Visit], day: date) -> f
     height = None
     for visit in visits:
         adult = (patient.age_on(visit.day) or 0) >= ADULT_YEARS
-        if adult and visit.day <= day and visit.height_used_cm and (height is None or visit.new_height):
-            height = visit.height_used_cm
+        if adult and visit.day <= day:
+            declared = (visit.height_cm or visit.height_used_cm) if visit.new_height else None
+            height = declared or height or visit.height_used_cm
     return height
 
 

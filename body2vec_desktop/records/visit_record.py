@@ -37,7 +37,7 @@ class VisitRecord:
 
     @property
     def height_cm(self) -> float | None:
-        """The one height behind every index. An adult measured by tape alone keeps an earlier visit's if none is new."""
+        """The one height behind every index. Where an adult's visit has none, it is an earlier visit's."""
         return self.visit.height_used_cm or scaling_height_cm(self.patient, self.earlier_visits, self.visit.day)
 
     @property

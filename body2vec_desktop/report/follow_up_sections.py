@@ -2,11 +2,13 @@
 
 import numpy as np
 
+from body2vec_desktop.anthropometry.change import Change
 from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.anthropometry.slices import trunk_slice
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Point, Trend
 from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report import figures, sentences
@@ -34,12 +36,12 @@ def changes(record: VisitRecord) -> Section | None:
             change = comparison.change
             rows.append(
                 [
-                    "" if index else f"{SITE_NAMES[trend.site]}\n{METHODS[trend.method]}",
+                    *(("", "") if index else (SITE_NAMES[trend.site], METHODS[trend.method])),
                     comparison.earlier.visit.day.isoformat(),
                     figures.length(comparison.earlier.girth_cm.value, units),
                     figures.length(comparison.later.girth_cm.value, units),
                     sentences.amount(change, units),
-                    sentences.verdict(change, units),
+                    _yes_or_no(change, units),
                 ]
             )
             notes += [sentences.error_source(trend, change, units), *sentences.cautions(comparison, units)]
@@ -47,8 +49,8 @@ def changes(record: VisitRecord) -> Section | None:
         return None
     if any(trend.method is Method.SCAN for trend in followed):
         notes.insert(0, sentences.same_levels())
-    header = [tr("Site"), tr("Since"), tr("Then"), tr("Now"), tr("Change"), tr("Against the error")]
-    return Section(tr("Change"), [Table(header, rows, "llrrrL"), small(*notes)])
+    header = [tr("Site"), tr("Method"), tr("Since"), tr("Then"), tr("Now"), tr("Change"), tr("Beyond the error?")]
+    return Section(tr("Change"), [Table(header, rows, "lllrrrL"), small(*notes)])
 
 
 def trend_charts(record: VisitRecord) -> Section | None:
@@ -83,6 +85,11 @@ def overlay(record: VisitRecord) -> Section | None:
         earlier=earlier_visit.day,
     )
     return Section(tr("This scan over the last"), [Pictures(pictures, len(pictures)), small(legend)])
+
+
+def _yes_or_no(change: Change, units: Units) -> str:
+    error = figures.length(change.error_cm, units)
+    return tr("Yes (error {error})", error=error) if change.exceeds_error else tr("No (error {error})", error=error)
 
 
 def _scale(scan: Scan, point: Point) -> float:

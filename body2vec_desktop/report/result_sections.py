@@ -44,7 +44,7 @@ def scan_girths(record: VisitRecord) -> Section | None:
     header = [tr("Site"), tr("Girth"), tr("Ellipse"), tr("Above the floor"), tr("Level")]
     explanation = tr(
         "The girth is the line that a tape would follow; ± is its 95% interval, including doubt about the level. "
-        "The ellipse's perimeter is for comparison only."
+        "The ellipse is for comparison."
     )
     return Section(tr("Girths by video scan"), [Table(header, rows, "LrrrL"), small(*caveats, explanation)])
 
@@ -83,9 +83,9 @@ def indices(record: VisitRecord) -> Section | None:
     header = [tr("Site"), tr("Method"), tr("Waist-to-hip"), tr("Waist-to-height"), tr("ABSI"), tr("BRI")]
     explanation = tr(
         "A Body Shape Index (ABSI) and the Body Roundness Index (BRI) were derived on the waist at the iliac crest, "
-        "so they have no category here."
+        "so have no category."
     )
-    return Section(tr("Ratios and indices"), [Table(header, rows, "Llrrrr"), small(explanation)])
+    return Section(tr("Ratios and indices"), [Table(header, rows, "LlRRrr"), small(explanation)])
 
 
 def categories(record: VisitRecord) -> Section:
@@ -106,7 +106,7 @@ def categories(record: VisitRecord) -> Section:
     midpoint = record.scan.levels.get(Site.WAIST_MIDPOINT) if record.scan else None
     if midpoint and midpoint.source is LevelSource.ESTIMATED:
         notes.insert(1, tr("In the scan that level was estimated, not felt for."))
-    header = [tr("Rule"), tr("Method"), tr("Value"), tr("Category"), tr("Cut-offs")]
+    header = [tr("Rule"), tr("Method"), tr("Value"), tr("Category"), tr("Nearest cut-offs")]
     return Section(title, [Table(header, rows, "llrLr"), small(*notes)])
 
 
@@ -120,8 +120,8 @@ def _category_row(record: VisitRecord, rule: Rule, method: str, outcome: Outcome
     category = sentences.category(rule, outcome, units)
     if not isinstance(outcome, Finding):
         return [wording.RULES[rule], method, NONE, category]
-    value, cut_offs = sentences.rule_value(rule, outcome, units), sentences.cut_offs(rule, outcome.cut_offs, units)
-    return [wording.RULES[rule], method, value, category, cut_offs]
+    cut_offs = sentences.cut_offs(rule, outcome.cut_offs, units)
+    return [wording.RULES[rule], method, sentences.rule_value(rule, outcome, units), category, cut_offs]
 
 
 def _facts(record: VisitRecord) -> list[tuple[str, str]]:
@@ -156,13 +156,9 @@ def _tiles(record: VisitRecord) -> list[tuple[str, str, str]]:
         for site in (site for site in (*waists, Site.HIP) if site in girths):
             below = f"± {figures.length(girths[site].uncertainty, units)} · {wording.METHODS[method]}"
             tiles.append((wording.SITE_NAMES[site], figures.length(girths[site].value, units), below))
-        for found in (record.indices(site, method) for site in waists):
-            for label, ratio in (
-                (tr("Waist-to-hip"), found.waist_to_hip),
-                (tr("Waist-to-height"), found.waist_to_height),
-            ):
-                if ratio:
-                    tiles.append((label, figures.number(ratio.value, 2), f"± {figures.ratio_uncertainty(ratio)}"))
+        for site in waists:
+            for label, ratio in sentences.ratios(record.indices(site, method)):
+                tiles.append((label, figures.number(ratio.value, 2), f"± {figures.ratio_uncertainty(ratio)}"))
     if record.bmi:
         tiles.append((tr("BMI"), figures.number(record.bmi), "kg/m²"))
     return tiles

@@ -2,7 +2,7 @@
 
 from body2vec_desktop.anthropometry.categories import Finding, Outcome, Rule
 from body2vec_desktop.anthropometry.change import REPEATS_NEEDED, Change, ErrorSource
-from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Method
+from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Estimate, Indices, Method
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
@@ -30,6 +30,12 @@ def status(visit: Visit) -> str:
     if visit.review is None:
         return tr("Draft: not reviewed")
     return tr("Reviewed by {reviewer} on {day}", reviewer=visit.review.reviewer, day=visit.review.at.date())
+
+
+def ratios(indices: Indices) -> list[tuple[str, Estimate]]:
+    """Those that are known, with their names."""
+    named = ((tr("Waist-to-hip"), indices.waist_to_hip), (tr("Waist-to-height"), indices.waist_to_height))
+    return [(name, ratio) for name, ratio in named if ratio]
 
 
 def rule_value(rule: Rule, finding: Finding, units: Units) -> str:
@@ -106,7 +112,9 @@ def cautions(comparison: Comparison, units: Units) -> list[str]:
 
 def change_in_words(comparison: Comparison, units: Units) -> str:
     return tr(
-        "{amount} since {day}. {verdict}.",
+        "Since {day}: {then} to {now}, {amount}. {verdict}.",
+        then=figures.length(comparison.earlier.girth_cm.value, units),
+        now=figures.length(comparison.later.girth_cm.value, units),
         amount=amount(comparison.change, units),
         day=comparison.earlier.visit.day,
         verdict=verdict(comparison.change, units),

@@ -10,7 +10,7 @@
 #let bold = text.with(weight: "semibold")
 #let faint = text.with(size: 7.6pt, fill: muted)
 // Lets a long run of letters wrap rather than leave the page.
-#let typed(words) = words.replace(regex("\S{28}"), run => run.text + sym.zws)
+#let typed(words) = words.replace(regex("[!-~]{28}"), run => run.text + sym.zws)
 #let picture(svg, ..options) = image(bytes(svg), format: "svg", ..options)
 
 #let status = box(
@@ -49,7 +49,7 @@
 
 #let layouts = (
   Facts: it => grid(
-    columns: (1fr,) * 4,
+    columns: if it.items.len() > 4 { (1.5fr, 1.1fr, 1.35fr, 1fr, 1fr) } else { (1fr,) * 4 },
     column-gutter: 4mm,
     row-gutter: 3mm,
     ..it.items.map(((label, value)) => [#faint(label) \ #typed(value)]),
@@ -70,7 +70,7 @@
       columns: letters.map(letter => if letter == upper(letter) { 1fr } else { auto }),
       align: letters.map(letter => if lower(letter) == "r" { right } else { left }),
       stroke: (_, y) => (bottom: if y == 0 { 0.6pt + muted } else { 0.4pt + rule }),
-      inset: (x, _) => (left: if x > 0 { 2.2mm } else { 0mm }, right: if x < letters.len() - 1 { 2.2mm } else { 0mm }, y: 1.4mm),
+      inset: (x, _) => (left: if x > 0 { 2.6mm } else { 0mm }, right: if x < letters.len() - 1 { 2.6mm } else { 0mm }, y: 1.4mm),
       table.header(..it.header.map(faint)),
       ..it.rows.map(cells => table-row(cells, letters.len())).flatten(),
     )

@@ -1,0 +1,1 @@
+from tests.records.conftest import library, patient  # noqa: F401
