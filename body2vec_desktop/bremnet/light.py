@@ -1,6 +1,7 @@
 """A quick outliner for one video: a small classifier on MobileNet features, fitted to that video's measuring masks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 import cv2
@@ -25,9 +26,9 @@ _CELLS = _SIDE_PX // 2
 _LAYERS = [0, 1, 2, 3]
 _REGION_MARGIN = 0.2
 """Of the person's height, round everywhere that they were seen."""
-_SAMPLES_PER_LESSON = 4000
-_HIDDEN_UNITS = 16
-_STEPS, _BATCH = 500, 1024
+_SAMPLES_PER_LESSON = 8000
+_HIDDEN_UNITS = 24
+_STEPS, _BATCH = 700, 1024
 
 
 def choose_lessons(silhouettes: Iterable[Silhouette]) -> list[Silhouette]:
@@ -37,6 +38,17 @@ def choose_lessons(silhouettes: Iterable[Silhouette]) -> list[Silhouette]:
     return [trusted[place] for place in np.linspace(0, len(trusted) - 1, min(LESSONS, len(trusted)), dtype=int)]
 
 
+@contextmanager
+def _on_one_thread() -> Iterator[None]:
+    """The steps here are small: beside a running scan, several threads would mostly wait for each other."""
+    before = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
 class LightOutliner:
     def __init__(self) -> None:
         if not is_intact(Model.LIGHT):
@@ -44,6 +56,7 @@ class LightOutliner:
         network: Any = timm.create_model(f"local-dir:{model_folder(Model.LIGHT)}", pretrained=True)
         self._network = network.eval().requires_grad_(False).to(device(), memory_format=torch.channels_last)
 
+    @_on_one_thread()
     def fit(self, lessons: Sequence[tuple[np.ndarray, Silhouette]]) -> None:
         """Each lesson is a picture and its outline. Call this before `outline`."""
         silhouettes = [silhouette for _, silhouette in lessons]
@@ -58,6 +71,7 @@ class LightOutliner:
             labels.append(torch.from_numpy(mask.ravel()[cells] / np.float32(255)))
         self._hidden, self._output = _train(torch.cat(features).cpu(), torch.cat(labels))
 
+    @_on_one_thread()
     def outline(self, rgb: np.ndarray, frame_index: int) -> Silhouette | None:
         """None when there is nobody."""
         logits = self._logits(self._layers(rgb))
