@@ -36,10 +36,14 @@ class Body:
 
     @cached_property
     def edges(self) -> np.ndarray:
-        pairs = self.faces[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2)
-        # A closed surface has each edge once in either direction.
-        return pairs[pairs[:, 0] < pairs[:, 1]]
+        return edges_of(self.faces)
 
     @property
     def trunk_range_m(self) -> tuple[float, float]:
         return float(self.trunk_heights_m[0]), float(self.trunk_heights_m[-1])
+
+
+def edges_of(faces: np.ndarray) -> np.ndarray:
+    pairs = faces[:, [0, 1, 1, 2, 2, 0]].reshape(-1, 2)
+    # A closed surface has each edge once in either direction.
+    return pairs[pairs[:, 0] < pairs[:, 1]]

@@ -6,6 +6,7 @@ from datetime import datetime
 import numpy as np
 
 from body2vec_desktop.core.body import Body
+from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.sites import TRUNK_SITES, Landmarks, Level, LevelSource, Site
 from body2vec_desktop.core.subject import Subject
@@ -38,6 +39,10 @@ class Scan:
     landmarks: Landmarks
     quality: Quality
     moved_levels_m: dict[Site, float] = field(default_factory=dict)
+    corrections: Corrections = field(default_factory=Corrections)
+    spare_views: tuple[View, ...] = ()
+    """Outlined but not used: left out by hand, or at odds with the rest."""
+    room_points: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
 
     @property
     def levels(self) -> dict[Site, Level]:

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.pipeline.events import Event
@@ -20,7 +21,7 @@ def run_scan(
     """Blocks while worker processes do the work. Raises `Refusal`, `WorkerCrashed` or `Cancelled`."""
     with (
         tempfile.TemporaryDirectory(prefix="body2vec-") as scratch,
-        Worker("body2vec_desktop.pipeline.scan_worker:serve", video, subject, Path(scratch)) as worker,
+        Worker("body2vec_desktop.pipeline.scan_worker:serve", video, subject, Corrections(), Path(scratch)) as worker,
     ):
         while not isinstance(message := worker.receive(cancel), Scan):
             on_event(message)

@@ -1,0 +1,68 @@
+"""Where the neck, thighs, calves and upper arms are cut, each square to its own axis."""
+
+import math
+
+import numpy as np
+
+from body2vec_desktop.anthropometry.slices import limb_slice
+from body2vec_desktop.core.body import Part
+from body2vec_desktop.core.sites import LevelSource, LimbCut, Omission, Site
+from body2vec_desktop.landmarks import proportions
+from body2vec_desktop.reconstruction.figure import Figure
+from body2vec_desktop.reconstruction.tube import TubeFit
+
+_CALF_BAND = (0.17, 0.26)
+_BELOW_CROTCH_M = 0.02
+_MID_UPPER_ARM = 0.085
+"""From the shoulder joint, as a share of stature."""
+_AXIS_REACH_M = 0.08
+_LEVEL_SD_M = 0.01
+_MOST_RELATIVE_SD = 0.06
+
+_PART_OF = {
+    Site.NECK: Part.HEAD,
+    Site.THIGH_LEFT: Part.LEFT_LEG,
+    Site.THIGH_RIGHT: Part.RIGHT_LEG,
+    Site.CALF_LEFT: Part.LEFT_LEG,
+    Site.CALF_RIGHT: Part.RIGHT_LEG,
+    Site.UPPER_ARM_LEFT: Part.LEFT_ARM,
+    Site.UPPER_ARM_RIGHT: Part.RIGHT_ARM,
+}
+
+
+def find_limb_cuts(figure: Figure, stature_m: float) -> dict[Site, LimbCut | Omission]:
+    return {site: _cut(figure, site, stature_m) or Omission.NOT_SEEN_WELL for site in _PART_OF}
+
+
+def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
+    part = _PART_OF[site]
+    if not (fit := figure.fits.get(part)):
+        return None
+    stations = fit.tube.stations_m
+    station_m, level_sd_m, source = _station(site, fit, figure.crotch_m, stature_m)
+    centre = np.array([np.interp(station_m, stations, axis) for axis in fit.centres.T])
+    axis = fit.tube.tube_from_world[2]
+    if part in (Part.LEFT_LEG, Part.RIGHT_LEG):
+        near = np.abs(stations - station_m) < _AXIS_REACH_M
+        axis = np.polyfit(stations[near], fit.centres[near], 1)[0]
+    taper = np.abs(np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m))
+    sd_m = math.hypot(np.interp(station_m, stations, fit.girth_sd_m), np.ptp(taper) / 2)
+    cut = LimbCut(part, centre, axis / np.linalg.norm(axis), sd_m, source)
+    section = limb_slice(figure.body, cut)
+    return cut if len(section.points) >= 12 and sd_m < _MOST_RELATIVE_SD * section.girth_m else None
+
+
+def _station(site: Site, fit: TubeFit, crotch_m: float, stature_m: float) -> tuple[float, float, LevelSource]:
+    stations = fit.tube.stations_m
+    if site == Site.NECK:
+        return float(stations[fit.girths_m.argmin()]), _LEVEL_SD_M, LevelSource.SHAPE
+    if site in (Site.CALF_LEFT, Site.CALF_RIGHT):
+        in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
+        return float(stations[in_band][fit.girths_m[in_band].argmax()]), _LEVEL_SD_M, LevelSource.SHAPE
+    if site in (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT):
+        return _MID_UPPER_ARM * stature_m, _LEVEL_SD_M, LevelSource.ESTIMATED
+    if crotch_m > (proportions.CROTCH - 2 * proportions.CROTCH_SD) * stature_m:
+        return min(crotch_m - _BELOW_CROTCH_M, stations[-2]), _LEVEL_SD_M, LevelSource.SHAPE
+    # Thighs that touch hide the crotch, and go with a lower one.
+    crotch_m = (proportions.CROTCH - proportions.CROTCH_SD) * stature_m
+    return crotch_m - _BELOW_CROTCH_M, proportions.CROTCH_SD * stature_m, LevelSource.ESTIMATED

@@ -1,0 +1,74 @@
+"""Points that can be recognised from one frame to another, and which frames share them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from body2vec_desktop.video.frames import Frame
+
+_SIDE_PX = 960
+_MOST_DETECTED = 2000
+_MOST_FEATURES = 1400
+_GRID = 6
+_NEIGHBOURS = 3
+_LOOP_PAIRS = 14
+_RATIO = 0.85
+LEAST_MATCHES = 15
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    pixels: np.ndarray
+    """At the frame's working size; the best of each part of the picture come first."""
+    descriptors: np.ndarray
+
+
+def find_features(frame: Frame) -> Features:
+    grey = frame.grey(_SIDE_PX)
+    # Clinic rooms are pale and plain, so the threshold is very low and the grid does the choosing.
+    sift = cv2.SIFT.create(_MOST_DETECTED, 3, 0.004, 12, 1.6, cv2.CV_32F, True)
+    keypoints, descriptors = sift.detectAndCompute(grey, None)
+    if descriptors is None:
+        return Features(np.empty((0, 2)), np.empty((0, 128), np.float32))
+    pixels = np.array([keypoint.pt for keypoint in keypoints])
+    chosen = _spread(pixels / grey.shape[::-1], np.array([keypoint.response for keypoint in keypoints]))
+    descriptors = descriptors[chosen]
+    root_sift = np.sqrt(descriptors / np.maximum(descriptors.sum(axis=1, keepdims=True), 1))
+    return Features((pixels[chosen] + 0.5) * np.divide(frame.size(), grey.shape[::-1]) - 0.5, root_sift)
+
+
+def _spread(places: np.ndarray, strength: np.ndarray) -> np.ndarray:
+    """The strongest points, with a handicap for those in crowded parts of the picture."""
+    cell = (places * _GRID).astype(int) @ (1, _GRID)
+    order = np.lexsort((-strength, cell))
+    rank = np.arange(len(order)) - np.searchsorted(cell[order], cell[order])
+    return order[np.argsort((rank + 10) / strength[order])[:_MOST_FEATURES]]
+
+
+def match_frames(features: list[Features]) -> Iterator[tuple[int, int, np.ndarray]]:
+    """(first, second, matches) for neighbours along the walk and for the frames where it meets itself."""
+    count = len(features)
+    near = [(a, b) for a in range(count) for b in range(a + 1, min(count, a + 1 + _NEIGHBOURS))]
+    far = [(a, b) for a in range(count) for b in range(a + max(_NEIGHBOURS + 1, count // 4), count)]
+    ends = [(a, b) for a, b in far if a + (count - 1 - b) <= 2]
+    others = [(a, b) for a, b in far if (a + b) % 2 and (a, b) not in ends]
+    others.sort(key=lambda pair: -len(_match(*(features[each].descriptors[:200] for each in pair), 0.75)))
+    for a, b in near + ends + others[:_LOOP_PAIRS]:
+        matches = _match(features[a].descriptors, features[b].descriptors, _RATIO)
+        if len(matches) >= LEAST_MATCHES:
+            yield a, b, matches
+
+
+def _match(first: np.ndarray, second: np.ndarray, ratio: float) -> np.ndarray:
+    """Mutual nearest neighbours that are clearly nearer than the next."""
+    if min(len(first), len(second)) < 2:
+        return np.empty((0, 2), np.uint32)
+    similarity = first @ second.T
+    rows, nearest = np.arange(len(first)), similarity.argmax(axis=1)
+    best = similarity[rows, nearest]
+    is_mutual = best >= similarity.max(axis=0)[nearest]
+    similarity[rows, nearest] = -1
+    kept = is_mutual & (1 - best < ratio**2 * (1 - similarity.max(axis=1)))
+    return np.c_[rows[kept], nearest[kept]].astype(np.uint32)

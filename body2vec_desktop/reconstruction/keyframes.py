@@ -1,0 +1,54 @@
+"""Picks sharp frames that are evenly spread along the walk, in one pass and in bounded memory."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from body2vec_desktop.video.frames import Frame, VideoInfo
+
+KEYFRAME_COUNT = 64
+_MOST_HELD = 110
+_LEAST_CANDIDATES = 170
+_LEAST_CANDIDATES_A_SECOND = 5
+_THUMBNAIL_PX = 480
+_FULL_STRIDE_PX = 6
+"""Flow beyond this is fumbling or a jerk, and earns no more frames."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Candidate:
+    frame: Frame
+    travel: float
+    sharpness: float
+
+
+def pick_keyframes(frames: Iterable[Frame], info: VideoInfo) -> list[Frame]:
+    if info.frame_count <= KEYFRAME_COUNT:
+        return [frame.at_working_size() for frame in frames]
+    stride = max(1, int(info.frame_count / max(_LEAST_CANDIDATES, _LEAST_CANDIDATES_A_SECOND * info.duration_s)))
+    flow_finder = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
+    held: list[_Candidate] = []
+    previous, travel = None, 0.0
+    for frame in frames:
+        if frame.index % stride:
+            continue
+        grey = frame.grey(_THUMBNAIL_PX)
+        small = cv2.pyrDown(grey)
+        if previous is not None and previous.shape == small.shape and min(small.shape) >= 32:
+            flow = flow_finder.calc(previous, small, None)  # type: ignore[call-overload]
+            travel += min(_FULL_STRIDE_PX, float(np.linalg.norm(flow[::4, ::4], axis=2).mean()))
+        previous, travel = small, travel + 0.05
+        held.append(_Candidate(frame.at_working_size(), travel, float(cv2.Laplacian(grey, cv2.CV_32F).std()) + 1e-3))
+        _thin(held, _MOST_HELD)
+    _thin(held, KEYFRAME_COUNT)
+    return [candidate.frame for candidate in held]
+
+
+def _thin(held: list[_Candidate], count: int) -> None:
+    """Drop the frames that leave the smallest gaps, and the blurred ones sooner."""
+    while len(held) > count:
+        travel, sharpness = np.array([(each.travel, each.sharpness) for each in held]).T
+        beside_neighbours = 2 * sharpness[1:-1] / (sharpness[:-2] + sharpness[2:])
+        del held[1 + int(((travel[2:] - travel[:-2]) * beside_neighbours**2).argmin())]

@@ -1,0 +1,191 @@
+"""Fits a stretch of the body to the rays that graze it.
+
+A tape follows a slice's convex hull, whose perimeter is 2 pi times the mean of its support function. That function is
+fitted as a Fourier series at every station along the stretch. The prior says only that it is smooth, round the slice
+and along the axis; it knows nothing of bodies, and the posterior says how much a hidden edge costs.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import linalg, ndimage, sparse
+
+from body2vec_desktop.anthropometry.slices import crossings
+from body2vec_desktop.reconstruction.robust import cauchy_weights, robust_sd
+from body2vec_desktop.reconstruction.tangents import Tangents
+
+STATION_SPACING_M = 0.01
+_ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
+_DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+_STEEPEST = 0.75
+"""The sine of the steepest slope whose tangents are used."""
+_GATE_M = 0.035
+_REWEIGHTING_M = (0.016, 0.008, 0.004, 0.003)
+_TANGENT_SD_M = 0.0018
+"""Larger than one tangent's error, because neighbours along an outline err together."""
+_VIEW_SD_M = np.array([0.004, 0.003, 0.0015])
+"""What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
+_OUTLINE_BIAS_M = 0.0003
+_FADE_M = 0.03
+
+
+@dataclass(frozen=True, eq=False)
+class Tube:
+    origin: np.ndarray
+    tube_from_world: np.ndarray
+    """Its last row is the axis."""
+    stations_m: np.ndarray
+    harmonics: int
+
+
+@dataclass(frozen=True, eq=False)
+class TubeFit:
+    tube: Tube
+    series: np.ndarray
+    """(stations, terms): the mean, then cosine and sine of each harmonic."""
+    girth_sd_m: np.ndarray
+    scatter_m: float
+    swelling_m: np.ndarray
+    """How much wider than the fit each view found the stretch, on either side."""
+
+    @property
+    def girths_m(self) -> np.ndarray:
+        return 2 * np.pi * self.series[:, 0]
+
+    @property
+    def centres(self) -> np.ndarray:
+        return self.tube.origin + np.c_[self.series[:, 1:3], self.tube.stations_m] @ self.tube.tube_from_world
+
+
+def fit_tube(
+    tube: Tube, vertices: np.ndarray, edges: np.ndarray, tangents: Tangents, view_count: int
+) -> TubeFit | None:
+    """Starts from the surface's own slices. None where the surface or the outlines miss the stretch."""
+    support = _surface_support(tube, vertices, edges)
+    if support is None:
+        return None
+    series = np.linalg.lstsq(_basis(_ANGLES, tube.harmonics), support.T)[0].T
+    precision, mean = _prior(tube, series, view_count)
+    unknowns = np.r_[series.ravel(), np.zeros(3 * view_count)]
+    rays = _in_tube(tube, tangents)
+    for scale_m in _REWEIGHTING_M:
+        rays, design, observed = _observations(tube, rays, series, view_count)
+        if len(observed) < 5 * len(tube.stations_m):
+            return None
+        weights = rays.trust * cauchy_weights(observed - design @ unknowns, scale_m) / _TANGENT_SD_M**2
+        weighted = design.T.multiply(weights).tocsr()
+        factor = linalg.cho_factor((weighted @ design).toarray() + precision, check_finite=False)
+        unknowns = linalg.cho_solve(factor, weighted @ observed + precision @ mean, check_finite=False)
+        series = unknowns[: series.size].reshape(series.shape)
+    means = np.eye(len(unknowns))[:, : series.size : series.shape[1]]
+    variance = (means * linalg.cho_solve(factor, means, check_finite=False)).sum(axis=0)
+    scatter_m = robust_sd(observed - design @ unknowns)
+    # A scan whose outlines scatter more than was assumed is that much less sure.
+    sd = np.sqrt(variance * max(1, scatter_m / (_TANGENT_SD_M / 2)) ** 2 + _OUTLINE_BIAS_M**2)
+    return TubeFit(tube, series, 2 * np.pi * sd, scatter_m, unknowns[series.size + 2 :: 3])
+
+
+def moved_onto(fit: TubeFit, vertices: np.ndarray, edges: np.ndarray) -> np.ndarray:
+    """The surface with each slice stretched along its radii until its convex hull is the fitted one."""
+    tube, centres = fit.tube, fit.series[:, 1:3]
+    wanted = _radii(fit.series @ _basis(_ANGLES, tube.harmonics).T, centres, fit.girths_m)
+    members = np.unique(edges)
+    vertices = vertices.copy()
+    for _ in range(2):  # The second pass takes up what interpolation left.
+        support = _surface_support(tube, vertices, edges)
+        if support is None:
+            break
+        stretch = np.clip(wanted / _radii(support, centres, 2 * np.pi * support.mean(axis=1)), 0.6, 1.6)
+        local = (vertices[members] - tube.origin) @ tube.tube_from_world.T
+        station = (local[:, 2] - tube.stations_m[0]) / STATION_SPACING_M
+        radius = local[:, :2] - np.stack([np.interp(local[:, 2], tube.stations_m, axis) for axis in centres.T], axis=1)
+        angle = np.arctan2(radius[:, 1], radius[:, 0]) % (2 * np.pi) / _ANGLES[1]
+        factor = ndimage.map_coordinates(np.c_[stretch, stretch[:, 0]], [station, angle], order=1, mode="nearest")
+        beyond = np.abs(local[:, 2] - local[:, 2].clip(tube.stations_m[0], tube.stations_m[-1]))
+        change = (factor - 1) * np.clip(1 - beyond / _FADE_M, 0, 1)
+        vertices[members] += (change[:, None] * radius) @ tube.tube_from_world[:2]
+    return vertices
+
+
+def _basis(angles: np.ndarray, harmonics: int, derivative: bool = False) -> np.ndarray:
+    orders = np.arange(1, harmonics + 1)
+    waves = np.exp(1j * angles[:, None] * orders) * (1j * orders if derivative else 1)
+    return np.c_[np.full(len(angles), float(not derivative)), waves.view(float)]
+
+
+def _surface_support(tube: Tube, vertices: np.ndarray, edges: np.ndarray) -> np.ndarray | None:
+    local = (vertices - tube.origin) @ tube.tube_from_world.T
+    along = local[edges[:, 0], 2]
+    edges = edges[(along > tube.stations_m[0] - 0.03) & (along < tube.stations_m[-1] + 0.03)]
+    sections = [crossings(local, edges, station) for station in tube.stations_m]
+    if min(map(len, sections)) < 6:
+        return None
+    return np.array([(points @ _DIRECTIONS.T).max(axis=0) for points in sections])
+
+
+def _radii(support: np.ndarray, centres: np.ndarray, girths_m: np.ndarray) -> np.ndarray:
+    """From each centre to the convex outline, at `_ANGLES`."""
+    cosines = _DIRECTIONS @ _DIRECTIONS.T
+    about_centre = np.maximum(support - centres @ _DIRECTIONS.T, 1e-3)
+    radii = 1 / (cosines / about_centre[:, None, :]).max(axis=2)
+    outline = radii * np.exp(1j * _ANGLES)
+    # A series that is not quite convex loses some perimeter here; the girth is the series' own.
+    return radii + (girths_m - np.abs(outline - np.roll(outline, 1, axis=1)).sum(axis=1))[:, None] / (2 * np.pi)
+
+
+def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray, np.ndarray]:
+    """Precision and mean. Size and place are all but free; harmonics shrink as a bounded curvature makes them."""
+    stations, terms = series.shape
+    radius_m = series[:, 0].mean()
+    apart_m = np.abs(tube.stations_m[:, None] - tube.stations_m)
+    precision = np.diag(np.r_[np.zeros(series.size), np.tile(_VIEW_SD_M**-2, view_count)])
+    for term in range(terms):
+        order = (term + 1) // 2
+        sd_m = 0.2 * radius_m if order <= 2 else 0.45 * radius_m / order**2.2
+        apart = np.sqrt(3) * apart_m / (1.5 * radius_m / max(order, 2) ** 0.5)
+        matern = (1 + apart) * np.exp(-apart) + 1e-6 * np.eye(stations)
+        precision[term : series.size : terms, term : series.size : terms] = np.linalg.inv(matern) / sd_m**2
+    mean = np.zeros_like(series)
+    mean[:, :3] = ndimage.gaussian_filter1d(series[:, :3], 4, axis=0, mode="nearest")
+    return precision, np.r_[mean.ravel(), np.zeros(3 * view_count)]
+
+
+def _in_tube(tube: Tube, tangents: Tangents) -> Tangents:
+    rotation = tube.tube_from_world.T
+    origin, direction = (tangents.origin - tube.origin) @ rotation, tangents.direction @ rotation
+    rays = Tangents(tangents.view, tangents.pixel, origin, direction, tangents.normal @ rotation, tangents.trust)
+    return rays[(np.abs(rays.normal[:, 2]) < _STEEPEST) & (np.abs(rays.direction[:, 2]) < _STEEPEST)]
+
+
+def _observations(
+    tube: Tube, rays: Tangents, series: np.ndarray, view_count: int
+) -> tuple[Tangents, sparse.csr_array, np.ndarray]:
+    """The rays near the present fit, and for each one the support that it gives as a sum of the unknowns."""
+    stations, terms = series.shape
+    contact, station = np.zeros((len(rays.view), 2)), np.zeros(len(rays.view))
+    for step in range(3):
+        # A ray that comes in at a slant touches at the height where it passes the slice's tangent point.
+        flat = rays.direction[:, :2]
+        along = np.einsum("ij,ij->i", contact - rays.origin[:, :2], flat) / np.einsum("ij,ij->i", flat, flat)
+        point = rays.origin + along[:, None] * rays.direction
+        station = (point[:, 2] - tube.stations_m[0]) / STATION_SPACING_M
+        slack = 0 if step == 2 else 8
+        kept = (station >= -slack) & (station <= stations - 1 + slack)
+        rays, point, station = rays[kept], point[kept], station[kept]
+        angle = np.arctan2(rays.normal[:, 1], rays.normal[:, 0])
+        outward, basis = np.c_[np.cos(angle), np.sin(angle)], _basis(angle, tube.harmonics)
+        nearest = series[np.round(station).clip(0, stations - 1).astype(int)]
+        support = np.einsum("ij,ij->i", nearest, basis)
+        turning = np.einsum("ij,ij->i", nearest, _basis(angle, tube.harmonics, derivative=True))
+        contact = support[:, None] * outward + turning[:, None] * outward[:, ::-1] * (-1, 1)
+    observed = np.einsum("ij,ij->i", point[:, :2], outward)
+    kept = np.abs(observed - support) < _GATE_M
+    rays, station, basis, outward = rays[kept], station[kept], basis[kept], outward[kept]
+    below = np.minimum(station.astype(int), stations - 2)
+    share = (station - below)[:, None]
+    side = np.sign(rays.direction[:, 0] * outward[:, 1] - rays.direction[:, 1] * outward[:, 0])
+    values = np.c_[basis * (1 - share), basis * share, side, side * (2 * station / stations - 1), np.ones(len(side))]
+    columns = np.c_[below[:, None] * terms + np.arange(2 * terms), series.size + 3 * rays.view[:, None] + np.arange(3)]
+    starts = np.arange(len(values) + 1) * values.shape[1]
+    design = sparse.csr_array((values.ravel(), columns.ravel(), starts), (len(values), series.size + 3 * view_count))
+    return rays, design, observed[kept]

@@ -1,0 +1,73 @@
+"""The phone's path round the patient, and what the path alone says about them."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from body2vec_desktop.core.camera import Camera
+from body2vec_desktop.core.refusal import Cause, Refusal
+
+WIDEST_GAP_DEGREES = 65
+"""Each view sees two opposite edges, so the far side of the circle covers for a gap this wide."""
+
+
+@dataclass(frozen=True, eq=False)
+class Walk:
+    cameras: dict[int, Camera]
+    """By frame, in order."""
+    room_points: np.ndarray
+
+    @property
+    def centres(self) -> np.ndarray:
+        return np.array([camera.centre for camera in self.cameras.values()])
+
+    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> "Walk":
+        cameras = {frame: camera.in_frame(new_from_old, origin, scale) for frame, camera in self.cameras.items()}
+        return Walk(cameras, scale * (self.room_points - origin) @ new_from_old.T)
+
+
+def levelled(walk: Walk) -> Walk:
+    """Z along the path's normal and the origin where the phone was pointed. The scale stays arbitrary."""
+    rotations = np.array([camera.camera_from_world for camera in walk.cameras.values()])
+    picture_up = -rotations[:, 1].mean(axis=0)
+    normal = np.linalg.svd(walk.centres - walk.centres.mean(axis=0), full_matrices=False)[2][2]
+    # On a short arc the path has no plane, but then the walk is refused anyway.
+    up = normal * np.sign(normal @ picture_up) if abs(normal @ picture_up) > 0.5 else picture_up
+    return walk.in_frame(rotation_to_upright(up), nearest_point(walk.centres, rotations[:, 2]))
+
+
+def rotation_to_upright(up: np.ndarray) -> np.ndarray:
+    up = up / np.linalg.norm(up)
+    x = np.cross([0, 1, 0] if abs(up[1]) < 0.9 else [0, 0, 1], up)
+    x /= np.linalg.norm(x)
+    return np.stack([x, np.cross(up, x), up])
+
+
+def nearest_point(origins: np.ndarray, directions: np.ndarray) -> np.ndarray:
+    """The point that most of these unit rays pass close to."""
+    across = np.eye(3) - directions[:, :, None] * directions[:, None, :]
+    weights = np.ones(len(origins))
+    for _ in range(5):
+        weighted = across * weights[:, None, None]
+        point = np.linalg.lstsq(weighted.sum(axis=0), np.einsum("nij,nj->i", weighted, origins))[0]
+        miss = np.linalg.norm(np.einsum("nij,nj->ni", across, point - origins), axis=1)
+        weights = 1 / (1 + (miss / (1.5 * np.median(miss) + 1e-12)) ** 2)
+    return point
+
+
+def bearings(centres: np.ndarray) -> np.ndarray:
+    """Degrees round the Z axis."""
+    return np.degrees(np.arctan2(centres[..., 1], centres[..., 0])) % 360
+
+
+def circle_degrees(centres: np.ndarray) -> float:
+    """How much of the circle these places cover, counting ordinary steps between them as covered."""
+    ordered = np.sort(bearings(centres))
+    gaps = np.diff(ordered, append=ordered[0] + 360)
+    return float(360 - gaps[gaps > 25].sum())
+
+
+def require_full_circle(centres: np.ndarray, otherwise: Cause) -> None:
+    degrees = circle_degrees(centres) if len(centres) else 0
+    if degrees < 360 - WIDEST_GAP_DEGREES:
+        raise Refusal(otherwise, {"degrees": int(round(degrees, -1))})
