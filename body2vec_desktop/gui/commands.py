@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from body2vec_desktop.core.refusal import Refusal
+from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui import dialogs, wording
@@ -68,7 +68,7 @@ class Commands(QObject):
             session.start(subject)
 
     def save_pdf(self) -> None:
-        suggested = _folder("reports") / f"{files.file_stem(self._session.review.scan)}.pdf"
+        suggested = _folder("reports") / files.pdf_name(self._session.review.scan)
         dialog = QFileDialog(self._window, tr("Save the report"), str(suggested), f"{tr('PDF files')} (*.pdf)")
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("pdf")  # Added before the dialog asks about replacing a file.
@@ -149,9 +149,8 @@ class Commands(QObject):
         self.last_saved = None
 
     def _tell_unopened(self, path: Path, error: Exception) -> None:
-        if not isinstance(error, Refusal):
-            raise error
-        problem, advice = wording.problem_and_advice(error)
+        refusal = error if isinstance(error, Refusal) else Refusal(Cause.UNREADABLE, {"reason": repr(error)})
+        problem, advice = wording.problem_and_advice(refusal)
         self.failed.emit(f"{path.name}: {problem}", advice)
 
 

@@ -3,7 +3,7 @@
 import pkgutil
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
@@ -46,6 +46,7 @@ class MainWindow(QMainWindow):
         self.commands.failed.connect(self.notice.tell)
         self.commands.saving_changed.connect(self._on_saving_changed)
         self.session.go_to(Step.LOAD)
+        self.page.take_focus()
 
     @property
     def page(self) -> Page:
@@ -55,6 +56,7 @@ class MainWindow(QMainWindow):
             page = self._pages[step] = build(self.session, self.commands)
             page.next_step_changed.connect(self._refresh)
             self._stack.addWidget(page)
+            self._put_footer_last()
         return self._pages[step]
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -81,7 +83,16 @@ class MainWindow(QMainWindow):
         if page is not self._stack.currentWidget():
             self._stack.setCurrentWidget(page)
             self.notice.hide()
-            page.setFocus()
+            page.take_focus()
+
+    def _put_footer_last(self) -> None:
+        """Tab reaches widgets in the order they were made, and a page is made after the footer."""
+        last = self.previousInFocusChain()
+        while last and (last.focusPolicy() is Qt.FocusPolicy.NoFocus or last.focusProxy()):
+            last = last.previousInFocusChain()
+        if last:
+            self.setTabOrder(last, self.footer.forward)
+            self.setTabOrder(self.footer.forward, self.footer.back)
 
     def _on_saving_changed(self) -> None:
         if self.commands.saving:

@@ -25,7 +25,8 @@ class Colours:
     warning: str
     warning_wash: str
     error: str
-    body: str
+    body_shadow: str
+    body_lit: str
     chosen: str
     """The level being looked at."""
 
@@ -34,13 +35,15 @@ LIGHT = Colours(
     window="#f2f5f7", card="#ffffff", sunken="#e9eef1", line="#dde3e8", edge="#aab6c0",
     text="#16232c", muted="#566672", disabled="#9aa7b1",
     accent="#0b6b78", accent_hover="#095762", accent_wash="#e1f1f3", on_accent="#ffffff",
-    warning="#8f5200", warning_wash="#fdf2df", error="#b3261e", body="#8ea3b4", chosen="#c2500a",
+    warning="#8f5200", warning_wash="#fdf2df", error="#b3261e",
+    body_shadow="#2f4658", body_lit="#b4c6d4", chosen="#c2500a",
 )  # fmt: skip
 DARK = Colours(
     window="#11171c", card="#1a232a", sunken="#131b21", line="#2b3740", edge="#4d5d69",
     text="#e7edf1", muted="#9dadb8", disabled="#5f6e79",
     accent="#52c3d1", accent_hover="#7ad4df", accent_wash="#1a3840", on_accent="#06242a",
-    warning="#f2b863", warning_wash="#372c19", error="#ff9c94", body="#a9bccb", chosen="#ffa05c",
+    warning="#f2b863", warning_wash="#372c19", error="#ff9c94",
+    body_shadow="#43586a", body_lit="#dbe7f0", chosen="#ffa05c",
 )  # fmt: skip
 
 _STYLE = Template("""
@@ -57,7 +60,7 @@ QToolTip { background: $card; color: $text; border: 1px solid $edge; padding: 4p
 QFrame[role=header] { background: $card; border-bottom: 1px solid $line; }
 QFrame[role=footer] { background: $card; border-top: 1px solid $line; }
 QFrame[role=card] { background: $card; border: 1px solid $line; border-radius: 10px; }
-QFrame[role=drop] { background: $card; border: 2px dashed $edge; border-radius: 10px; }
+QFrame[role=drop] { background: $card; border: 1px dashed $edge; border-radius: 10px; }
 QFrame[role=notice] { background: $warning_wash; border-bottom: 1px solid $warning; }
 QFrame[role=advice] { background: $accent_wash; border-radius: 8px; }
 QFrame[role=segments] { background: $sunken; border-radius: 7px; }

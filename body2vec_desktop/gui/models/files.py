@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import itertools
 import json
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +20,6 @@ if TYPE_CHECKING:
 SAMPLE_VIDEO = RESOURCES / "sample" / "sample.mp4"
 SCAN_SUFFIX = ".body2vec"
 VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".mkv", ".webm", ".3gp", ".avi")
-_LONGEST_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -56,10 +54,10 @@ def sample_subject() -> Subject:
     return Subject(details["height_cm"], details["name"], Sex(details["sex"]), details["weight_kg"])
 
 
-def file_stem(scan: Scan) -> str:
-    """The patient and the day, safe as a file's name on any system."""
-    name = re.sub(r'[\x00-\x1f<>:"/\\|?*.\s]+', " ", scan.subject.name)[:_LONGEST_NAME].strip()
-    return f"{name} {(scan.filmed_at or scan.measured_at).astimezone():%Y-%m-%d}".strip()
+def pdf_name(scan: Scan) -> Path:
+    from body2vec_desktop.report.export import Format, suggested_file_name
+
+    return Path(suggested_file_name(scan, Format.PDF))
 
 
 def report_of(scan: Scan) -> bytes:
@@ -77,7 +75,7 @@ def write_folder(scan: Scan, parent: Path) -> Path:
     """Into a new folder, so that no earlier result is replaced."""
     from body2vec_desktop.report.result_folder import write_result
 
-    stem = file_stem(scan)
+    stem = pdf_name(scan).stem
     names = itertools.chain([stem], (f"{stem} ({count})" for count in itertools.count(2)))
     folder = next(parent / name for name in names if not (parent / name).exists())
     write_result(scan, folder)

@@ -73,14 +73,17 @@ class Review(QObject):
         self._saved = scan
 
     def choose(self, site: Site) -> None:
-        self.site = site
-        self.changed.emit()
+        if site is not self.site:
+            self.site = site
+            self.changed.emit()
 
     def drag_level(self, height_m: float) -> None:
         """Show the chosen level at this height, to the millimetre; `drop_level` makes one edit of the whole drag."""
         low, high = self.scan.body.trunk_range_m
-        self._set(self.scan.with_level(self.site, min(max(round(height_m, 3), low), high)))
-        self.changed.emit()
+        height_m = min(max(round(height_m, 3), low), high)
+        if height_m != self.scan.levels[self.site].height_m:
+            self._set(self.scan.with_level(self.site, height_m))
+            self.changed.emit()
 
     def drop_level(self) -> None:
         self.edit(self.scan, tr("moving a level"))

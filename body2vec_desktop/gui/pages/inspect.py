@@ -25,7 +25,8 @@ class InspectPage(Page):
         self.girths, self.body = GirthList(review), BodyPane(review)
         self.slice, self.profile, self.frame = SlicePlot(review), ProfilePlot(review), LevelFrame(session)
         self._site = label(role="heading")
-        self.level = QDoubleSpinBox(decimals=1, singleStep=100 * NUDGE_M, suffix=" " + tr("cm"), keyboardTracking=False)
+        self.level = QDoubleSpinBox(decimals=1, singleStep=100 * NUDGE_M, suffix=" " + tr("cm"))
+        self.level.setKeyboardTracking(False)
         self.level.setAccessibleName(tr("Level above the floor"))
         self.level.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.level.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -43,7 +44,6 @@ class InspectPage(Page):
             spacing=10,
         )
         self.setLayout(row(self.girths, (self.body, 38), (plots, 36), (self._video_card(), 26), spacing=10, margin=10))
-        self.setFocusProxy(self.girths)
         review.changed.connect(self._refresh)
         self._refresh()
 
@@ -53,6 +53,9 @@ class InspectPage(Page):
             tr("Continue to the report"),
             lambda: self.session.go_to(Step.REPORT),
         )
+
+    def take_focus(self) -> None:
+        self.girths.rows[self._review.site].setFocus()
 
     def release(self) -> None:
         self.body.view.release()

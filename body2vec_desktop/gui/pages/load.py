@@ -45,6 +45,9 @@ class LoadPage(Page):
             return NextStep(tr("Check that the video shows this patient."), text, self._submit)
         return NextStep("", tr("Continue"), self._submit)
 
+    def take_focus(self) -> None:
+        (self.form.name.box if self.session.footage else self.choose).setFocus()
+
     def showEvent(self, _: QShowEvent) -> None:
         if self.session.subject:
             self.form.fill(self.session.subject)
@@ -88,9 +91,8 @@ class LoadPage(Page):
         footage = self.session.footage
         self._stack.setCurrentIndex(footage is not None)
         self.form.fill(self.session.subject)
-        self.setFocusProxy(self.form if footage else self.choose)
         if self.isVisible():
-            self.setFocus()
+            self.take_focus()
         if footage:
             self._describe(footage)
 

@@ -64,6 +64,9 @@ class OutlinePage(Page):
             return NextStep(tr("The measurements are ready."), tr("Inspect"), lambda: self.session.go_to(Step.INSPECT))
         return NextStep("", tr("Continue"), lambda: self.session.go_to(Step.MEASURE))
 
+    def take_focus(self) -> None:
+        self.timeline.setFocus()
+
     def showEvent(self, _: QShowEvent) -> None:
         self._refresh_marks()
         self._fetch()
@@ -97,7 +100,6 @@ class OutlinePage(Page):
         )
         side.setFixedWidth(310)
         self.setLayout(row(side, (panel(column((self.view, 1), controls, margin=12)), 1), spacing=12, margin=12))
-        self.setFocusProxy(self.timeline)
 
     @property
     def _footage(self) -> Footage:
@@ -186,6 +188,8 @@ class OutlinePage(Page):
         self._footage.fetch_picture(index, self.view.longest_side_px, self._on_picture)
 
     def _on_picture(self, picture: Picture | None) -> None:
+        if not self.isVisible():
+            return
         self.picture = picture
         self._patience.stop()
         if picture is None:

@@ -19,5 +19,9 @@ class Page(QWidget):
     def next_step(self) -> NextStep:
         raise NotImplementedError
 
+    def take_focus(self) -> None:
+        """Put the keyboard where the work on this page begins. A focus proxy would trap Tab inside the page."""
+        self.setFocus()
+
     def release(self) -> None:
         """The window is closing: end threads and free what Qt does not."""

@@ -57,7 +57,6 @@ class ReportPage(Page):
         )
         side.setFixedWidth(310)
         self.setLayout(row(side, (self._pages, 1), spacing=12, margin=12))
-        self.setFocusProxy(self.preview)
         session.changed.connect(self._refresh)
         session.review.changed.connect(self._refresh)
 

@@ -11,6 +11,8 @@ from body2vec_desktop.gui.models.orbit import Orbit
 from body2vec_desktop.gui.theme import colours
 
 _EYE_DISTANCE_M = 20
+_LIGHT_IN_VIEW = np.array([-0.36, 0.48, 0.8])
+_FAR_SIDE_OPACITY = 0.1
 
 
 class BodyScene:
@@ -21,29 +23,24 @@ class BodyScene:
         self.widget.camera.enable_parallel_projection()
 
     def load(self, scan: Scan) -> None:
-        plotter, body = self.widget, scan.body
-        surface = pv.PolyData.from_regular_faces(body.vertices, body.faces)
-        surface = surface.compute_normals(cell_normals=False, consistent_normals=False)
-        normals = surface.point_normals
-        if np.einsum("ij,ij", normals, body.vertices) < 0:
-            normals = surface.point_data.active_normals = -normals
-        cloud = pv.PolyData(body.vertices)
-        cloud.point_data.active_normals = normals
-        lit = {"render": False, "reset_camera": False, "ambient": 0.22, "diffuse": 0.85}
-        self._cloud = plotter.add_mesh(cloud, name="cloud", style="points", **lit)
-        self._surface = plotter.add_mesh(surface, name="surface", **lit)
-        for actor in (self._cloud, self._surface):
-            actor.prop.interpolation = "phong"
-        path = pv.lines_from_points(scan.camera_path)
-        self._path = plotter.add_mesh(path, name="path", lighting=False, render=False, reset_camera=False)
+        body = scan.body
+        skin = pv.PolyData.from_regular_faces(body.vertices, body.faces)
+        normals = skin.compute_normals(cell_normals=False, consistent_normals=False).point_normals
+        self._normals = np.asarray(normals) * np.sign(np.vdot(normals, body.vertices))  # Outward, however wound.
+        self._points, self._skin = pv.PolyData(body.vertices), skin
+        for mesh in (self._points, self._skin):
+            mesh["tint"] = np.zeros((len(normals), 3), np.uint8)
+        self._cloud = self._add(self._points, "cloud")
+        self._surface = self._add(skin, "surface")
+        self._path = self._add(pv.lines_from_points(scan.camera_path), "path")
 
     def draw(self, orbit: Orbit, *, surface: bool, path: bool) -> None:
-        c, camera, ratio = colours(), self.widget.camera, self.widget.devicePixelRatioF()
-        self.widget.set_background(c.card)
+        camera, ratio = self.widget.camera, self.widget.devicePixelRatioF()
+        self.widget.set_background(colours().card)
         self._cloud.visibility, self._surface.visibility, self._path.visibility = not surface, surface, path
-        self._cloud.prop.color = self._surface.prop.color = c.body
-        self._cloud.prop.point_size = 2 * ratio
-        self._path.prop.color, self._path.prop.line_width = c.accent, 2 * ratio
+        (self._skin if surface else self._points)["tint"][:] = self._shades(orbit, see_through=not surface)
+        self._cloud.prop.point_size = round(1.5 * ratio)
+        self._path.prop.color, self._path.prop.line_width = colours().accent, 2 * ratio
         _, up, toward = orbit.view_from_world
         camera.focal_point, camera.position, camera.up = orbit.target, orbit.target + _EYE_DISTANCE_M * toward, up
         camera.parallel_scale = orbit.span_m / 2
@@ -52,3 +49,20 @@ class BodyScene:
 
     def close(self) -> None:
         self.widget.close()
+
+    def _add(self, mesh: pv.PolyData, name: str) -> pv.Actor:
+        return self.widget.add_mesh(
+            mesh, name=name, rgb="tint" in mesh.point_data, lighting=False, render=False, reset_camera=False
+        )
+
+    def _shades(self, orbit: Orbit, *, see_through: bool) -> np.ndarray:
+        """Lit here, not by VTK, which would draw the cloud's far side dark and make a speckle of the near side."""
+        c = colours()
+        shadow, lit, background = (np.array(pv.Color(each).int_rgb) for each in (c.body_shadow, c.body_lit, c.card))
+        ramp = np.linspace(shadow, lit, 255)
+        far_side = background + _FAR_SIDE_OPACITY * ((shadow + lit) / 2 - background)
+        facing = self._normals @ orbit.view_from_world.T.astype(np.float32)
+        steps = (254 * np.clip(facing @ _LIGHT_IN_VIEW, 0, 1) ** 1.5).astype(np.uint8)
+        if see_through:
+            steps[facing[:, 2] < -0.15] = 255
+        return np.vstack([ramp, far_side]).astype(np.uint8)[steps]

@@ -44,7 +44,6 @@ class GirthList(QFrame):
                 each.refresh()
         self._others.setVisible(not listed <= set(MAIN_SITES))
         self._ratios.update()
-        self.setFocusProxy(self.rows[self._review.site])
         if self.isVisible():
             self._area.ensureWidgetVisible(self.rows[self._review.site], 0, 0)
 
@@ -60,7 +59,7 @@ class _Row(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFixedHeight(54 if site in MAIN_SITES else 24)
-        self.clicked.connect(lambda: review.choose(site))
+        self.toggled.connect(lambda checked: checked and review.choose(site))
 
     def refresh(self) -> None:
         measurements = self._review.measurements

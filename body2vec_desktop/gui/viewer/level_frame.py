@@ -5,7 +5,6 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPixmap, QRegion, QShowEvent
 
 from body2vec_desktop.anthropometry.slices import Slice
-from body2vec_desktop.core.sites import MAIN_SITES
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.view import View
 from body2vec_desktop.gui.models.footage import Picture
@@ -34,7 +33,6 @@ class LevelFrame(LevelCanvas):
         self._wanted = 0
         self.setMinimumWidth(170)
         self.review.loaded.connect(self._face_front)
-        session.opened.connect(self._forget_picture)
         self._face_front()
 
     def show_close_up(self, close_up: bool) -> None:
@@ -88,12 +86,9 @@ class LevelFrame(LevelCanvas):
         views = self.review.scan.views
         self._wanted = int(np.argmin([abs(np.arctan2(v.camera.centre[0], -v.camera.centre[1])) for v in views]))
         self.view = views[self._wanted]
-        self._forget_picture()
+        self.image, self._backdrop, self._video_is_gone = None, None, False
         if self.isVisible():
             self._fetch()
-
-    def _forget_picture(self) -> None:
-        self.image, self._backdrop, self._video_is_gone = None, None, False
 
     def _fetch(self) -> None:
         footage, view = self._session.footage, self.review.scan.views[self._wanted]
@@ -116,7 +111,7 @@ class LevelFrame(LevelCanvas):
         silhouette, trunk = self.view.silhouette, self.review.measurements.trunk
         size = np.array([silhouette.width, silhouette.height])
         room = np.array([self.width(), self.height()])
-        if self._close_up and self.review.site in MAIN_SITES:
+        if self._close_up and self.review.movable:
             outline = self.view.project(np.concatenate([each.in_world(each.tape) for each in trunk[::4]]))
             low, high = outline.min(0), outline.max(0)
             centre, scale = (low + high) / 2, min(room / (1.15 * (high - low)))

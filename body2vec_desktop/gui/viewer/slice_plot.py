@@ -14,6 +14,7 @@ from body2vec_desktop.gui.widgets import painting as paint
 from body2vec_desktop.report.wording import CAVEATS, OMISSIONS
 
 _LINE = 20
+_MOST_POINTS = 600
 
 
 class SlicePlot(QWidget):
@@ -53,14 +54,14 @@ class SlicePlot(QWidget):
         def place(points: np.ndarray) -> np.ndarray:
             return (points - (low + high) / 2) * (scale, -scale) + area.center().toTuple()
 
+        painter.setPen(paint.pen(c.edge, 5))
+        painter.drawPoints(paint.polygon(place(section.points[:: 1 + len(section.points) // _MOST_POINTS])))
         painter.setPen(paint.pen(c.chosen, 2))
         painter.setBrush(paint.faded(c.chosen, 0.06))
         painter.drawPolygon(paint.polygon(place(section.tape)))
         painter.setBrush(paint.faded(c.chosen, 0))
         painter.setPen(paint.pen(c.accent, 1.3, paint.DASHED))
         painter.drawPolygon(paint.polygon(place(section.ellipse.outline(72))))
-        painter.setPen(paint.pen(paint.faded(c.text, 0.75), 2))
-        painter.drawPoints(paint.polygon(place(section.points)))
         ends = place(section.ellipse.outline(4))
         painter.setPen(paint.pen(paint.faded(c.accent, 0.6)))
         painter.drawLines([QLineF(*ends[axis], *ends[axis + 2]) for axis in (0, 1)])

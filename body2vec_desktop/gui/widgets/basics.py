@@ -156,10 +156,11 @@ class Segments(QFrame):
         super().__init__()
         self.setProperty("role", "segments")
         self.setAccessibleName(name)
-        self.buttons = {value: button(text, self.chosen.emit, "segment") for value, text in choices.items()}
+        self.buttons = {value: button(text, lambda: None, "segment") for value, text in choices.items()}
         for each in self.buttons.values():
             each.setCheckable(True)
             each.setAutoExclusive(True)
+            each.toggled.connect(self._on_toggled)  # The arrow keys check a button without clicking it.
         self.setLayout(row(*self.buttons.values(), spacing=0, margin=2))
         self.set_value(next(iter(choices)))
 
@@ -169,3 +170,7 @@ class Segments(QFrame):
 
     def set_value(self, value: object) -> None:
         self.buttons[value].setChecked(True)
+
+    def _on_toggled(self, checked: bool) -> None:
+        if checked:
+            self.chosen.emit()

@@ -68,7 +68,6 @@ class SubjectForm(QWidget):
         self._fields = (self.name, self.stature, self.weight)
         sex = column(label(tr("Sex, optional"), "strong"), row(self.sex, STRETCH), spacing=5)
         self.setLayout(column(*(field.layout for field in self._fields), sex, spacing=18))
-        self.setFocusProxy(self.name.box)
         self.sex.chosen.connect(self.edited)
         for field in self._fields:
             field.box.textChanged.connect(self.edited)
