@@ -118,7 +118,7 @@ class Library:
         """Adds or updates. Any change makes it a draft again. With another `patient_key`, this moves it."""
         with self.storage.writing() as tables:
             stored = _stored(tables, visit)
-            edited = replace(visit, scan=stored and stored.scan, review=stored and stored.review)
+            edited = replace(visit, scan=stored.scan if stored else None, review=stored.review if stored else None)
             return edited if edited == stored else _put(tables, edited)
 
     def mark_reviewed(self, visit: Visit, reviewer: str) -> Visit:
@@ -231,7 +231,7 @@ class Library:
     def _last_scan(self, tables: Tables, visits: list[Visit]) -> tuple[Visit, Scan] | None:
         last = next((visit for visit in reversed(visits) if visit.scan), None)
         try:
-            return last and (last, self._read_scan(tables, last))
+            return (last, self._read_scan(tables, last)) if last else None
         except Refusal:  # A damaged old scan costs today's report one picture, and no number.
             return None
 

@@ -76,19 +76,30 @@ def slice_overlays(pairs: Sequence[tuple[np.ndarray, np.ndarray]]) -> list[str]:
 
 def body_overlay(earlier: Scan, later: Scan, scales: tuple[float, float]) -> str:
     """Front and side outlines of two scans, each enlarged by its scale, with their hips lined up."""
-    page = Drawing(84, 72)
-    floor = page.height - 5
-    mm_per_m = (floor - 1) / max(
-        scan.body.vertices[:, 2].max() * k for scan, k in zip((earlier, later), scales, strict=True)
-    )
-    for name, view_from_world, x in ((tr("Front"), FRONT, 31), (tr("Left side"), SIDE, 73)):
-        for scan, scale, colour, dash in ((later, scales[1], ACCENT, "none"), (earlier, scales[0], SECOND, DASHED)):
-            middle = _middle(trunk_profile(scan.body)[0].points) @ view_from_world[0, :2]
-            for ring in shade(scan.body, view_from_world).outline_m:
-                points = (ring - (middle, 0)) * scale * (mm_per_m, -mm_per_m) + (x, floor)
-                page.line(points, colour, 0.25, dash, closed=True)
-        page.text(x, floor + 3, name, "middle")
+    page = Drawing(84, 66)
+    pairs = list(zip((earlier, later), scales, strict=True))
+    views = {
+        name: [_outline(scan, view_from_world, scale) for scan, scale in pairs]
+        for name, view_from_world in ((tr("Front"), FRONT), (tr("Left side"), SIDE))
+    }
+    extents = [np.concatenate([*before, *after]) for before, after in views.values()]
+    sizes = np.array([np.ptp(points, axis=0) for points in extents])
+    floor, gap = page.height - 5, 5
+    mm_per_m = min((floor - 1) / sizes[:, 1].max(), (page.width - 3 * gap) / sizes[:, 0].sum())
+    left = (page.width - gap - mm_per_m * sizes[:, 0].sum()) / 2
+    for (name, (before, after)), points, width in zip(views.items(), extents, mm_per_m * sizes[:, 0], strict=True):
+        origin = (left - mm_per_m * points[:, 0].min(), floor)
+        for rings, colour, dash in ((after, ACCENT, "none"), (before, SECOND, DASHED)):
+            for ring in rings:
+                page.line(ring * (mm_per_m, -mm_per_m) + origin, colour, 0.25, dash, closed=True)
+        page.text(left + width / 2, floor + 3, name, "middle")
+        left += width + gap
     return page.svg()
+
+
+def _outline(scan: Scan, view_from_world: np.ndarray, scale: float) -> list[np.ndarray]:
+    hips = _middle(trunk_profile(scan.body)[0].points) @ view_from_world[0, :2]
+    return [(ring - (hips, 0)) * scale for ring in shade(scan.body, view_from_world).outline_m]
 
 
 def _middle(points: np.ndarray) -> np.ndarray:

@@ -48,6 +48,13 @@ class Drawing:
             f'text-anchor="{anchor}" fill="{colour}">{escape(text)}</text>'
         )
 
+    def label(self, x: float, y: float, text: str) -> None:
+        """A short centred figure that hides the lines behind it."""
+        across, up = 0.3 * TEXT_MM * len(text), 0.45 * TEXT_MM
+        corners = [(x - across, y - up), (x + across, y - up), (x + across, y + up), (x - across, y + up)]
+        self.line(corners, "none", closed=True, fill="white")
+        self.text(x, y, text, "middle", INK)
+
     def png(self, content: bytes, x: float, y: float, width: float, height: float) -> None:
         self._elements.append(
             f'<image x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" '

@@ -50,7 +50,7 @@ def changes(record: VisitRecord) -> Section | None:
     if any(trend.method is Method.SCAN for trend in followed):
         notes.insert(0, sentences.same_levels())
     header = [tr("Site"), tr("Method"), tr("Since"), tr("Then"), tr("Now"), tr("Change"), tr("Beyond the error?")]
-    return Section(tr("Change"), [Table(header, rows, "lllrrrL"), small(*notes)])
+    return Section(tr("Change"), [Table(header, rows, "Lllrrrl"), small(*notes)])
 
 
 def trend_charts(record: VisitRecord) -> Section | None:

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 
 from body2vec_desktop.core.body import Body
+from body2vec_desktop.report.plain_head import unit, with_plain_head
 
 FRONT = np.array([[1.0, 0, 0], [0, 0, 1], [0, -1, 0]])
 """Rows: the picture's right, its up, and toward the viewer."""
@@ -28,7 +29,8 @@ class Shaded:
 
 
 def shade(body: Body, view_from_world: np.ndarray) -> Shaded:
-    vertices, normals = (each @ view_from_world.T for each in _faceless(body))
+    faceless = with_plain_head(body.vertices.astype(float), _outward_normals(body))
+    vertices, normals = (each @ view_from_world.T for each in faceless)
     low, high = vertices[:, :2].min(0) - 2 * _PIXEL_M, vertices[:, :2].max(0) + 2 * _PIXEL_M
     size = np.ceil((high - low) / _PIXEL_M).astype(int)
     high = low + size * _PIXEL_M
@@ -50,31 +52,12 @@ def shade(body: Body, view_from_world: np.ndarray) -> Shaded:
     )
 
 
-def _faceless(body: Body) -> tuple[np.ndarray, np.ndarray]:
-    """Vertices and outward normals, with the head pressed into a plain egg: even a profile can identify someone."""
-    vertices = body.vertices.astype(float)
-    corners = vertices[body.faces]
+def _outward_normals(body: Body) -> np.ndarray:
+    corners = body.vertices[body.faces].astype(float)
     face_normals = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
     face_normals *= np.sign((face_normals * corners[:, 0]).sum())
-    sums = [np.bincount(body.faces.ravel(), np.repeat(axis, 3), len(vertices)) for axis in face_normals.T]
-    normals = _unit(np.stack(sums, axis=1))
-
-    crown = vertices[:, 2].max()
-    radii = np.array([0.074, 0.092, 0.115]) * (crown / 1.7) ** 0.4
-    skull = vertices[vertices[:, 2] > crown - radii[2], :2]
-    centre = np.append((skull.min(0) + skull.max(0)) / 2, crown - radii[2])
-    on_egg = _unit((vertices - centre) / radii)
-    chin = crown - 2 * radii[2]
-    share = np.clip((vertices[:, 2:] - chin + 0.015) / 0.045, 0, 1)
-    share = share * share * (3 - 2 * share)
-    return (
-        vertices + share * (centre + on_egg * radii - vertices),
-        _unit(normals + share * (_unit(on_egg / radii) - normals)),
-    )
-
-
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
+    sums = [np.bincount(body.faces.ravel(), np.repeat(axis, 3), len(body.vertices)) for axis in face_normals.T]
+    return unit(np.stack(sums, axis=1))
 
 
 def _rasterise(

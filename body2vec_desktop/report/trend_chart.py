@@ -7,7 +7,7 @@ import numpy as np
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Trend
 from body2vec_desktop.report import figures
-from body2vec_desktop.report.drawing import ACCENT, INK, RULE, Drawing
+from body2vec_desktop.report.drawing import ACCENT, RULE, Drawing
 
 _LEAST_SPAN_CM = 10
 """A narrower axis would make noise look like a slope."""
@@ -39,7 +39,7 @@ def trend_chart(trend: Trend, units: Units) -> str:
         page.dots([(x, y_of(value))], 0.75, ACCENT, ACCENT if point.visit.review else "white")
         if labelled_at - x >= _DATE_WIDTH_MM and (x == xs[0] or x == xs[-1] or x - xs[0] >= _DATE_WIDTH_MM):
             page.text(x, bottom + 3.5, point.visit.day.isoformat(), "middle")
-            page.text(x, high - 2, figures.number(value), "middle", INK)
+            page.label(x, high - 2, figures.number(value))
             labelled_at = x
     return page.svg()
 

@@ -9,8 +9,11 @@
 
 #let bold = text.with(weight: "semibold")
 #let faint = text.with(size: 7.6pt, fill: muted)
-// Lets a long run of letters wrap rather than leave the page.
-#let typed(words) = words.replace(regex("[!-~]{28}"), run => run.text + sym.zws)
+// Lets a long run of letters wrap rather than leave its column.
+#let typed(words) = {
+  show regex("[0-9A-Z]{13}|[!-~]{19}"): run => run + box()
+  words
+}
 #let picture(svg, ..options) = image(bytes(svg), format: "svg", ..options)
 
 #let status = box(

@@ -93,19 +93,18 @@ def test_no_name_blocks_a_report(name):
     assert "not a certified medical device" in words(*pages(named(small_scan(), name)))
 
 
-def test_the_head_is_drawn_without_a_face(scan):
+@pytest.mark.parametrize("feature", [(0, -0.085, 1.575), (0, -0.05, 1.455)], ids=["nose", "low chin"])
+def test_the_head_is_drawn_without_a_face(scan, feature):
     vertices = scan.body.vertices.copy()
-    nose = np.linalg.norm(vertices - (0, -0.085, 1.575), axis=1) < 0.02
-    vertices[nose, 1] -= 0.03
-    assert nose.any()
+    near = np.linalg.norm(vertices - feature, axis=1) < 0.02
+    assert near.any()
+    vertices[near, 1] = -0.14
 
-    def front_of_head_m(body):
-        outline = np.concatenate(shade(body, SIDE).outline_m)
-        return outline[outline[:, 1] > 1.5, 0].min()
+    def front_m(body):
+        rings = shade(body, SIDE).outline_m
+        return min(x for ring in rings for x, z in ring if z > 1.43)
 
-    assert front_of_head_m(replace(scan.body, vertices=vertices)) == pytest.approx(
-        front_of_head_m(scan.body), abs=0.005
-    )
+    assert front_m(replace(scan.body, vertices=vertices)) == pytest.approx(front_m(scan.body), abs=0.005)
 
 
 def test_every_page_names_the_patient_and_the_status(library, second_visit):
