@@ -36,7 +36,7 @@ LIGHT = Colours(
     text="#16232c", muted="#566672", disabled="#9aa7b1",
     accent="#0b6b78", accent_hover="#095762", accent_wash="#e1f1f3", on_accent="#ffffff",
     warning="#8f5200", warning_wash="#fdf2df", error="#b3261e",
-    body_shadow="#2f4658", body_lit="#b4c6d4", chosen="#c2500a",
+    body_shadow="#22384a", body_lit="#9db3c4", chosen="#c2500a",
 )  # fmt: skip
 DARK = Colours(
     window="#11171c", card="#1a232a", sunken="#131b21", line="#2b3740", edge="#4d5d69",

@@ -69,6 +69,12 @@ def test_sites_and_levels_by_keyboard(user, page):
     assert user.review.scan.moved_levels_m == {}
 
 
+def test_the_video_opens_on_the_front_and_can_be_walked_round(user, page, scan):
+    assert page.frame.view.frame == scan.views[0].frame
+    user.click("Earlier in the walk")
+    user.wait_for(lambda: page.frame.view.frame == scan.views[-1].frame)
+
+
 def test_limbs_and_omitted_sites_are_shown_and_cannot_be_moved(user, page):
     assert page.girths.rows[Site.CHEST].note == "An arm was in the way"
     for site in (Site.CHEST, Site.CALF_LEFT):

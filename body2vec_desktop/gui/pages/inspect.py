@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QFrame
 
+from body2vec_desktop.core.sites import LevelSource, Site
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui.commands import Commands
 from body2vec_desktop.gui.models.review import NUDGE_M
@@ -25,6 +26,7 @@ class InspectPage(Page):
         self.girths, self.body = GirthList(review), BodyPane(review)
         self.slice, self.profile, self.frame = SlicePlot(review), ProfilePlot(review), LevelFrame(session)
         self._site = label(role="heading")
+        self._site.setMinimumHeight(28)
         self.level = QDoubleSpinBox(decimals=1, singleStep=100 * NUDGE_M, suffix=" " + tr("cm"))
         self.level.setKeyboardTracking(False)
         self.level.setAccessibleName(tr("Level above the floor"))
@@ -48,11 +50,12 @@ class InspectPage(Page):
         self._refresh()
 
     def next_step(self) -> NextStep:
-        return NextStep(
-            tr("Check on the video that the line passes through the navel. Drag any line to move its level."),
-            tr("Continue to the report"),
-            lambda: self.session.go_to(Step.REPORT),
-        )
+        navel = self._review.scan.landmarks.levels.get(Site.WAIST_NAVEL)
+        if navel and navel.source is LevelSource.ESTIMATED:
+            hint = tr("The navel was not found in the video. If you can see it, drag the line onto it.")
+        else:
+            hint = tr("Check on the video that the line passes through the navel. Drag any line to move its level.")
+        return NextStep(hint, tr("Continue to the report"), lambda: self.session.go_to(Step.REPORT))
 
     def take_focus(self) -> None:
         self.girths.rows[self._review.site].setFocus()

@@ -121,7 +121,7 @@ class _Working(QWidget):
 
 
 class _Stages(QWidget):
-    """A checklist. Stages may overlap, so one counts as done only once a later one is reported."""
+    """A checklist: a stage is done once a later one is reported."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()

@@ -37,6 +37,7 @@ class OutlinePage(Page):
         self.view, self.timeline = PictureView(tr("Video frame")), Timeline()
         looks = {Look.OUTLINE: tr("Outline"), Look.ORIGINAL: tr("Original"), Look.GREEN: tr("On green")}
         self.look = Segments(tr("Show the frame as"), looks)
+        self.zoom = Segments(tr("Zoom"), {1: tr("Whole"), 2: tr("Closer"), 4: tr("Closest")})
         self.play = IconButton("play", tr("Play (Space)"), self._toggle_play, 34)
         self.status, self._position = label(role="strong", wrap=True), label(role="muted")
         self._used, self._doubtful = label(), label()
@@ -55,6 +56,8 @@ class OutlinePage(Page):
         self.timeline.valueChanged.connect(self._fetch)
         self.timeline.sliderPressed.connect(self._pause)
         self.look.chosen.connect(self._fetch)
+        self.zoom.chosen.connect(lambda: self.view.set_zoom(self.zoom.value))
+        self.zoom.chosen.connect(self._fetch)
         QShortcut(QKeySequence("Space"), self.timeline, self._toggle_play, context=Qt.ShortcutContext.WidgetShortcut)
         session.opened.connect(self._follow_footage)
         self._follow_footage()
@@ -79,8 +82,7 @@ class OutlinePage(Page):
         later = IconButton("right", tr("Next frame (Right)"), lambda: self._step(1), 34)
         controls = row(earlier, self.play, later, 6, (self.timeline, 1), spacing=6)
         advice = tr(
-            "The line should follow the patient's skin, and take in nobody and nothing else. "
-            "Looking is optional: the measuring does not wait for you."
+            "The line should follow the patient's skin, and take in nobody and nothing else. Looking is optional."
         )
         side = panel(
             column(
@@ -88,6 +90,7 @@ class OutlinePage(Page):
                 label(advice, "muted", wrap=True),
                 6,
                 self.look,
+                self.zoom,
                 10,
                 row(Mark(doubtful=False), (self._used, 1), self.next_used),
                 row(Mark(doubtful=True), (self._doubtful, 1), self.next_doubtful),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from body2vec_desktop.core.sites import MAIN_SITES, Site
@@ -18,7 +18,7 @@ from body2vec_desktop.gui.models.lane import Lane
 from body2vec_desktop.gui.models.orbit import Orbit
 from body2vec_desktop.gui.models.review import Review
 from body2vec_desktop.gui.theme import colours
-from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, spread
+from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, segments, spread
 from body2vec_desktop.gui.viewer.names import SHORT_NAMES
 from body2vec_desktop.gui.widgets import painting as paint
 
@@ -37,10 +37,13 @@ class BodyView(QWidget):
         self._review = review
         self.scene: BodyScene | None = None
         self._surface = self._path = False
+        self._framing: tuple[float, float] | None = None
+        """The angles at which everything is kept in view, until the user moves the view themselves."""
         self.levels = _Levels(review, self)
         self._layout = QGridLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.addWidget(self.levels, 0, 0)
+        self.setMinimumSize(200, 200)
         self._lane = Lane(self)
         review.loaded.connect(self._load)
         self._load()
@@ -56,23 +59,29 @@ class BodyView(QWidget):
     def look_from(self, azimuth_deg: float, elevation_deg: float) -> None:
         """With everything that is shown in view."""
         scan = self._review.scan
-        stature = scan.subject.stature_m
-        orbit = Orbit(np.array([0, 0, stature / 2]), 1.08 * stature, azimuth_deg, elevation_deg)
-        if self._path:
-            reach = np.abs((scan.camera_path - orbit.target) @ orbit.view_from_world[:2].T).max(0)
-            needed = 2.15 * max(reach[0] * self.height() / self.width(), reach[1])
-            orbit = replace(orbit, span_m=max(orbit.span_m, needed))
-        self.set_orbit(orbit)
+        orbit = Orbit(np.array([0, 0, scan.subject.stature_m / 2]), 1, azimuth_deg, elevation_deg)
+        shown = np.vstack([scan.body.vertices, scan.camera_path]) if self._path else scan.body.vertices
+        half_width, half_height = np.abs((shown - orbit.target) @ orbit.view_from_world[:2].T).max(0)
+        self._framing = azimuth_deg, elevation_deg
+        self._show(replace(orbit, span_m=2.12 * max(half_width * self.height() / self.width(), half_height)))
 
     def show_surface(self, shown: bool) -> None:
         self._surface = shown
-        self.set_orbit(self.orbit)
+        self._show(self.orbit)
 
     def show_path(self, shown: bool) -> None:
         self._path = shown
         self.look_from(self.orbit.azimuth_deg, max(self.orbit.elevation_deg, 30) if shown else 10)
 
     def set_orbit(self, orbit: Orbit) -> None:
+        self._framing = None
+        self._show(orbit)
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
+        if self._framing and self._review.has_scan:
+            self.look_from(*self._framing)
+
+    def _show(self, orbit: Orbit) -> None:
         self.orbit = orbit
         if self.scene:
             self.scene.draw(orbit, surface=self._surface, path=self._path)
@@ -86,7 +95,7 @@ class BodyView(QWidget):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() is QEvent.Type.StyleChange and self.scene:
-            self.set_orbit(self.orbit)
+            self._show(self.orbit)
 
     def _build_scene(self) -> None:
         from body2vec_desktop.gui.viewer.body_scene import BodyScene
@@ -144,16 +153,17 @@ class _Levels(LevelCanvas):
         ring = section.in_world(section.tape)
         ring_px = orbit.project(ring, self.width(), self.height())
         near = near_side(ring_px, ring, orbit.view_from_world[2])
+        line = paint.polygon(near)
         prominent = site is self.review.site or site in _ALWAYS_LABELLED
         if prominent:
             painter.setPen(paint.pen(paint.faded(self._colour(site), 0.45)))
             painter.setBrush(paint.faded(self._colour(site), 0.16))
             painter.drawPolygon(paint.polygon(ring_px))
             painter.setPen(paint.pen(colours().card, 4.5))
-            painter.drawLines(near)
+            painter.drawPolyline(line)
         painter.setPen(paint.pen(self._colour(site), 2.5 if prominent else 1))
-        painter.drawLines(near)
-        self.handles += [(site, line) for line in near]
+        painter.drawPolyline(line)
+        self.handles += [(site, each) for each in segments(near)]
         return QPointF(*ring_px[ring_px[:, 0].argmax()])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

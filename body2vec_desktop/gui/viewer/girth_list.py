@@ -25,7 +25,7 @@ class GirthList(QFrame):
         self.rows = {site: _Row(review, site) for site in Site}
         self._others = label(tr("Other girths"), "small")
         title, self._ratios = label(tr("Girths"), "heading"), _Ratios(review)
-        title.setMinimumHeight(34)
+        title.setMinimumHeight(40)
         for each in (title, self._others):
             each.setIndent(_INSET)
         main = [self.rows[site] for site in MAIN_SITES]
@@ -58,7 +58,7 @@ class _Row(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFixedHeight(54 if site in MAIN_SITES else 24)
+        self.setFixedHeight(52 if site in MAIN_SITES else 22)
         self.toggled.connect(lambda checked: checked and review.choose(site))
 
     def refresh(self) -> None:
@@ -86,7 +86,7 @@ class _Row(QAbstractButton):
 
     def _draw_large(self, painter: QPainter, box: QRectF) -> None:
         c = colours()
-        top, bottom = box.adjusted(0, 5, 0, -22), box.adjusted(0, 28, 0, -6)
+        top, bottom = box.adjusted(0, 4, 0, -21), box.adjusted(0, 27, 0, -5)
         name = top.adjusted(0, 0, -paint.text_width(self.girth, 19, paint.BOLD) - 4, 0)
         paint.draw_text(painter, name, SITE_NAMES[self._site], c.text, 13, paint.BOLD)
         paint.draw_text(painter, top, self.girth, c.text, 19, paint.BOLD, paint.RIGHT)

@@ -80,14 +80,18 @@ class LevelCanvas(QWidget):
             super().keyPressEvent(event)
 
 
-def near_side(ring_px: np.ndarray, ring: np.ndarray, toward_viewer: np.ndarray) -> list[QLineF]:
+def near_side(ring_px: np.ndarray, ring: np.ndarray, toward_viewer: np.ndarray) -> np.ndarray:
     """The stretch of a convex ring that faces the viewer. The ring is given in pixels and in the world."""
     edges = np.roll(ring, -1, axis=0) - ring
     inward = ring.mean(axis=0) - ring
     outward = edges * ((inward * edges).sum(1) / np.maximum((edges**2).sum(1), 1e-12))[:, None] - inward
     near = (outward * toward_viewer).sum(1) > -1e-6
-    lines = np.hstack([ring_px, np.roll(ring_px, -1, axis=0)])
-    return [QLineF(*line) for line in lines[near].tolist()]
+    first = int(np.argmax(near & ~np.roll(near, 1)))
+    return ring_px[(first + np.arange(near.sum() + 1)) % len(ring)]
+
+
+def segments(line_px: np.ndarray) -> list[QLineF]:
+    return [QLineF(*ends) for ends in np.hstack([line_px[:-1], line_px[1:]]).tolist()]
 
 
 def spread(wanted_y: list[float], gap: float) -> list[float]:

@@ -10,7 +10,7 @@ from body2vec_desktop.core.view import View
 from body2vec_desktop.gui.models.footage import Picture
 from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.theme import DARK, colours
-from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side
+from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, segments
 from body2vec_desktop.gui.viewer.names import SHORT_NAMES
 from body2vec_desktop.gui.widgets import painting as paint
 from body2vec_desktop.gui.widgets.picture_view import as_image, draw_outline
@@ -63,20 +63,21 @@ class LevelFrame(LevelCanvas):
             ring = girth.slice.in_world(girth.slice.tape)
             ring_px = self._to_widget(ring)
             near = near_side(ring_px, ring, self.view.camera.centre - ring)
+            line = paint.polygon(near)
             left, right = ring_px[:, 0].min(), ring_px[:, 0].max()
             gap = (right - left) * _CLEAR_SHARE / 2
             middle = QRectF((left + right) / 2 - gap, 0, 2 * gap, self.height()).toRect()
             painter.setPen(paint.pen(paint.faded(DARK.chosen, 0.8), 1))
-            painter.drawLines(near)
+            painter.drawPolyline(line)
             painter.setClipRegion(QRegion(self.rect()) - QRegion(middle))
-            for stroke in (paint.pen(DARK.window, 4), paint.pen(DARK.chosen, 2)):
+            for stroke in (paint.pen(paint.faded(DARK.window, 0.7), 4), paint.pen(DARK.chosen, 2)):
                 painter.setPen(stroke)
-                painter.drawLines(near)
+                painter.drawPolyline(line)
             painter.setClipping(False)
             name = SHORT_NAMES[self.review.site]
             tag = QRectF(8, 8, paint.tag_width(name), paint.TAG_HEIGHT)
             paint.draw_tag(painter, tag, name, colours().chosen, filled=True)
-            self.handles = [(self.review.site, line) for line in near]
+            self.handles = [(self.review.site, each) for each in segments(near)]
         if self._video_is_gone:
             note = QRectF(0, self.height() - 52, self.width(), 52)
             paint.draw_box(painter, note, 8, colours().sunken)

@@ -14,7 +14,17 @@ from body2vec_desktop.gui.widgets import painting as paint
 from body2vec_desktop.report.wording import CAVEATS, OMISSIONS
 
 _LINE = 20
-_MOST_POINTS = 600
+_DOT_SPACING_PX = 6
+
+
+def _apart(points_px: np.ndarray) -> np.ndarray:
+    """Those that do not crowd an earlier one; all of them would run together and hide the tape's line."""
+    spots = points_px @ (1, 1j)
+    kept = np.ones(len(points_px), bool)
+    for index in range(len(kept)):
+        if kept[index]:
+            kept[index + 1 :] &= abs(spots[index + 1 :] - spots[index]) >= _DOT_SPACING_PX
+    return points_px[kept]
 
 
 class SlicePlot(QWidget):
@@ -40,28 +50,27 @@ class SlicePlot(QWidget):
             self._draw_slice(painter, girth, area.adjusted(0, 0, 0, -2 * _LINE - 4))
             self._draw_legend(painter, girth, area.bottom() - 2 * _LINE)
 
-    def _extent(self, girth: Girth) -> tuple[np.ndarray, np.ndarray]:
-        """The whole trunk's for a trunk slice, so that the scale holds still while a level is dragged."""
+    def _size_m(self, girth: Girth) -> np.ndarray:
+        """The largest of the trunk's for a trunk slice, so that the scale holds still while a level is dragged."""
         slices = [girth.slice, *(self._review.measurements.trunk if self._review.movable else ())]
-        points = np.concatenate([each.tape for each in slices])
-        return points.min(0), points.max(0)
+        return np.max([np.ptp(each.tape, axis=0) for each in slices], axis=0)
 
     def _draw_slice(self, painter: QPainter, girth: Girth, area: QRectF) -> None:
         c, section = colours(), girth.slice
-        low, high = self._extent(girth)
-        scale = min((np.array([area.width() - 80, area.height() - 34]) / (high - low)).tolist())
+        low, high = section.tape.min(0), section.tape.max(0)
+        scale = min((np.array([area.width() - 80, area.height() - 34]) / self._size_m(girth)).tolist())
 
         def place(points: np.ndarray) -> np.ndarray:
             return (points - (low + high) / 2) * (scale, -scale) + area.center().toTuple()
 
-        painter.setPen(paint.pen(c.edge, 5))
-        painter.drawPoints(paint.polygon(place(section.points[:: 1 + len(section.points) // _MOST_POINTS])))
         painter.setPen(paint.pen(c.chosen, 2))
         painter.setBrush(paint.faded(c.chosen, 0.06))
         painter.drawPolygon(paint.polygon(place(section.tape)))
         painter.setBrush(paint.faded(c.chosen, 0))
         painter.setPen(paint.pen(c.accent, 1.3, paint.DASHED))
         painter.drawPolygon(paint.polygon(place(section.ellipse.outline(72))))
+        painter.setPen(paint.pen(c.text, 2.6))
+        painter.drawPoints(paint.polygon(_apart(place(section.points))))
         ends = place(section.ellipse.outline(4))
         painter.setPen(paint.pen(paint.faded(c.accent, 0.6)))
         painter.drawLines([QLineF(*ends[axis], *ends[axis + 2]) for axis in (0, 1)])

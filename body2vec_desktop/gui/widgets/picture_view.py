@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage, QPainter, QPainterPath, QPaintEvent, QTransform
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from body2vec_desktop.gui.theme import DARK, colours
@@ -31,7 +31,7 @@ def draw_outline(painter: QPainter, silhouette: Silhouette, frame: QRectF, colou
         path.closeSubpath()
     placed = QTransform.fromTranslate(frame.x(), frame.y())
     path = placed.scale(frame.width() / silhouette.width, frame.height() / silhouette.height).map(path)
-    painter.fillPath(path, paint.faded(colour, 0.28))
+    painter.fillPath(path, paint.faded(colour, 0.2))
     painter.strokePath(path, paint.pen(colour, 1.5))
 
 
@@ -43,15 +43,32 @@ class PictureView(QWidget):
         self.image: QImage | None = None
         self.silhouette: Silhouette | None = None
         self.message = ""
+        self._zoom, self._pan, self._grabbed_at = 1.0, QPointF(), QPointF()
 
     @property
     def longest_side_px(self) -> int:
         """Enough pixels for a sharp picture."""
-        return min(max(round(self.height() * self.devicePixelRatioF() * 1.5), 640), 1920)
+        return min(max(round(self.height() * self.devicePixelRatioF() * 1.5 * self._zoom), 640), 1920)
 
     def display(self, rgb: np.ndarray | None, silhouette: Silhouette | None = None, message: str = "") -> None:
         self.image = None if rgb is None else as_image(rgb)
         self.silhouette, self.message = silhouette, message
+        self.update()
+
+    def set_zoom(self, zoom: float) -> None:
+        """Beyond 1 the picture can be dragged about."""
+        self._pan *= zoom / self._zoom
+        self._zoom = zoom
+        self.setCursor(Qt.CursorShape.OpenHandCursor if zoom > 1 else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.image:
+            frame = self._fitted(self.image.width(), self.image.height())
+            self._grabbed_at = event.position() - frame.center() + QRectF(self.rect()).center()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pan = event.position() - self._grabbed_at
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -74,6 +91,10 @@ class PictureView(QWidget):
 
     def _fitted(self, width: int, height: int) -> QRectF:
         frame = QRectF()
-        frame.setSize(QSizeF(width, height).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio))
-        frame.moveCenter(QRectF(self.rect()).center())
+        frame.setSize(
+            QSizeF(width, height).scaled(QSizeF(self.size()) * self._zoom, Qt.AspectRatioMode.KeepAspectRatio)
+        )
+        spare_x, spare_y = max(frame.width() - self.width(), 0) / 2, max(frame.height() - self.height(), 0) / 2
+        pan = QPointF(min(max(self._pan.x(), -spare_x), spare_x), min(max(self._pan.y(), -spare_y), spare_y))
+        frame.moveCenter(QRectF(self.rect()).center() + pan)
         return frame
