@@ -85,7 +85,7 @@ def indices(record: VisitRecord) -> Section | None:
         "A Body Shape Index (ABSI) and the Body Roundness Index (BRI) were derived on the waist at the iliac crest, "
         "so have no category."
     )
-    return Section(tr("Ratios and indices"), [Table(header, rows, "LLRRRR"), small(explanation)])
+    return Section(tr("Ratios and indices"), [Table(header, rows, "llRRRR"), small(explanation)])
 
 
 def categories(record: VisitRecord) -> Section:

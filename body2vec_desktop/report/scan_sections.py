@@ -6,9 +6,10 @@ from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import MAIN_SITES
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
-from body2vec_desktop.report import figures, sentences
+from body2vec_desktop.report import figures
 from body2vec_desktop.report.blocks import Facts, Paragraph, Picture, Pictures, Section, small
 from body2vec_desktop.report.body_pictures import body_views, slice_pictures
+from body2vec_desktop.report.corrections import corrections_in_words
 from body2vec_desktop.report.wording import SITE_NAMES
 
 
@@ -48,7 +49,7 @@ def quality(scan: Scan) -> Section:
 
 
 def corrections(scan: Scan, units: Units) -> Section:
-    made = sentences.corrections(scan, units) or [tr("None. No level was moved by hand.")]
+    made = corrections_in_words(scan, units) or [tr("None. No level was moved by hand.")]
     return Section(tr("Corrections"), [Paragraph("\n".join(made))], whole=False)
 
 

@@ -3,13 +3,12 @@
 from body2vec_desktop.anthropometry.categories import Finding, Outcome, Rule
 from body2vec_desktop.anthropometry.change import REPEATS_NEEDED, Change, ErrorSource
 from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Estimate, Indices, Method
-from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Comparison, Trend
 from body2vec_desktop.records.model import Visit
 from body2vec_desktop.report import figures
-from body2vec_desktop.report.wording import CATEGORIES, SITE_NAMES, WITHHELD
+from body2vec_desktop.report.wording import CATEGORIES, WITHHELD
 
 WAIST_RULES = (Rule.WHO_WAIST, Rule.IDF_WAIST)
 BMI_RULES = (Rule.WHO_BMI, Rule.NICE_BMI)
@@ -119,18 +118,6 @@ def change_in_words(comparison: Comparison, units: Units) -> str:
         day=comparison.earlier.visit.day,
         verdict=verdict(comparison.change, units),
     )
-
-
-def corrections(scan: Scan, units: Units) -> list[str]:
-    said = []
-    for site, height_m in scan.moved_levels_m.items():
-        values = {"site": SITE_NAMES[site], "level": figures.length(100 * height_m, units)}
-        if found := scan.landmarks.levels.get(site):
-            was = figures.length(100 * found.height_m, units)
-            said.append(tr("{site}: level moved by hand from {was} to {level} above the floor.", was=was, **values))
-        else:
-            said.append(tr("{site}: level set by hand at {level} above the floor.", **values))
-    return said
 
 
 def same_levels() -> str:

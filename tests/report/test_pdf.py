@@ -3,7 +3,7 @@ import re
 import subprocess
 import sys
 import sysconfig
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,6 +16,7 @@ from pypdf import PdfReader
 import body2vec_desktop
 from body2vec_desktop.anthropometry.categories import Condition
 from body2vec_desktop.anthropometry.measurements import measure
+from body2vec_desktop.core.corrections import Click, Corrections
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.sites import Caveat, LevelSource, Omission, Site
 from body2vec_desktop.core.translation import use_translator
@@ -61,6 +62,23 @@ def test_a_bare_scan_gives_every_girth_and_its_limits(scan):
         f"body2vec {body2vec_desktop.__version__}",
     ):
         assert expected in text
+
+
+def test_every_correction_is_listed(scan):
+    cases = {
+        "trim_frames": ((9, 499), "trimmed to frames 10 to 500"),
+        "patient_click": (Click(0, 1, 1), "picked out by hand on frame 1"),
+        "outline_clicks": ((Click(4, 1, 1), Click(4, 2, 2), Click(7, 1, 1, False)), "added to by hand: 5."),
+        "left_out_frames": ((30, 20), "left out by hand: 21, 31"),
+        "crown_click": (Click(5, 1, 1), "top of the head was marked by hand on frame 6"),
+        "first_height_cm": (107.0, "changed from 107.0 cm to 170.0 cm"),
+    }
+    assert set(cases) == {field.name for field in fields(Corrections)}
+    made = Corrections(**{name: value for name, (value, _) in cases.items()})
+    text = words(*pages(replace(scan, corrections=made)))
+    assert all(said in text for _, said in cases.values())
+    assert "cut from by hand: 8." in text
+    assert "None. No level was moved by hand." in words(*pages(scan))
 
 
 def test_a_caveat_is_printed(scan):
