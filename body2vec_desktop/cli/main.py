@@ -1,6 +1,7 @@
 """The `body2vec` command. Each command imports what it needs when it runs, so that `--help` is quick."""
 
 import argparse
+import io
 import signal
 import sys
 from collections.abc import Sequence
@@ -16,6 +17,8 @@ COMMANDS = (window, measure, mask, export, doctor)
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A folder's name may not fit the console's encoding.
+        sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Unwind as for Ctrl-C, so that scratch files go.
     return exit_code_of(lambda: arguments.run(arguments))
 

@@ -16,8 +16,8 @@ def add_parser(commands: argparse._SubParsersAction) -> None:
 def run(arguments: argparse.Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise InvalidValue("There is no screen to open the window on. `body2vec measure` works without one.")
-    from body2vec_desktop.gui import app
+    from body2vec_desktop.gui.app import run as open_window
 
     for stop in (signal.SIGINT, signal.SIGTERM):  # Qt's loop would swallow the KeyboardInterrupt.
         signal.signal(stop, signal.SIG_DFL)
-    return app.run(file=arguments.file, demo=arguments.demo)
+    return open_window(file=arguments.file, demo=arguments.demo)
