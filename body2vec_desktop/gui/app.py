@@ -36,7 +36,8 @@ def run(file: Path | None = None, demo: bool = False) -> int:
         window.commands.open_sample()
     elif file:
         window.commands.open_file(file)
-    QTimer.singleShot(100, threading.Thread(target=_import_ahead, args=(opengl.has_opengl(),)).start)
+    importer = threading.Thread(target=_import_ahead, args=(opengl.has_opengl(),))
+    QTimer.singleShot(100, importer.start)
     return application.exec()
 
 

@@ -27,7 +27,7 @@ class Commands(QObject):
     def __init__(self, session: Session, window: QWidget) -> None:
         super().__init__(window)
         self._session, self._window = session, window
-        self._reading, self._writing = Lane(self), Lane(self)
+        self._reading, self._writing, self._checking = Lane(self), Lane(self), Lane(self)
         self.last_saved: Path | None = None
         session.review.loaded.connect(self._forget_saved)
 
@@ -89,9 +89,10 @@ class Commands(QObject):
         if name := QFileDialog.getExistingDirectory(self._window, title, str(before or Path.home())):
             weights.choose_models_folder(Path(name))
             if missing := weights.missing_models():
+                weights.choose_models_folder(before)
                 self.failed.emit(
                     tr("That folder lacks {models}.", models=", ".join(missing)),
-                    tr("The next scan will download what is missing into it, or you can choose another folder."),
+                    tr("Nothing has been changed. Choose the folder that has a subfolder for each model."),
                 )
 
     def show_system(self) -> None:
@@ -100,7 +101,8 @@ class Commands(QObject):
 
             return describe_system()
 
-        self._reading.submit(describe, lambda text: dialogs.show_text(self._window, tr("System check"), text))
+        self._checking.forget()
+        self._checking.submit(describe, lambda text: dialogs.show_text(self._window, tr("System check"), text))
 
     def may_discard(self) -> bool:
         """Asks only if something would be lost."""
@@ -119,7 +121,7 @@ class Commands(QObject):
 
     def close(self) -> None:
         self._reading.forget()
-        for lane in (self._reading, self._writing):
+        for lane in (self._reading, self._writing, self._checking):
             lane.close()
 
     def _save(self, write: Callable[["Scan", Path], Path], path: Path) -> None:

@@ -50,7 +50,7 @@ def clip(tmp_path_factory):
 @pytest.fixture
 def saved_scan(scan, clip, tmp_path):
     path = tmp_path / "scan.body2vec"
-    save_scan(replace(scan, video=str(clip)), path)
+    save_scan(replace(scan, video=str(clip), filmed_at=None), path)
     return path
 
 

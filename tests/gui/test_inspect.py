@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
-from body2vec_desktop.core.sites import Site
+from body2vec_desktop.core.sites import Omission, Site
 from body2vec_desktop.gui import opengl, theme
 from body2vec_desktop.records.scan_file import save_scan
 from tests.gui.driver import LEFT, pdf_text
@@ -113,6 +113,29 @@ def test_without_opengl_the_rest_works(user, saved_scan, monkeypatch, tmp_path):
     user.go_on("Continue to the report")
     user.save_pdf(tmp_path / "report.pdf")
     assert girth in pdf_text(tmp_path / "report.pdf")
+
+
+def test_a_second_scan_replaces_the_first_in_every_pane(user, page, scan, tmp_path):
+    levels = scan.landmarks.levels
+    landmarks = replace(
+        scan.landmarks,
+        levels={site: levels[site] for site in (Site.WAIST_NAVEL, Site.HIP)},
+        omitted={Site.WAIST_NARROWEST: Omission.NO_NATURAL_WAIST},
+    )
+    save_scan(replace(scan, landmarks=landmarks).with_level(Site.WAIST_NAVEL, 0.98), tmp_path / "second.body2vec")
+    user.review.choose(Site.WAIST_MIDPOINT)
+    user.drop(tmp_path / "second.body2vec")
+    user.wait_for(lambda: page.level.value() == 98)
+    assert page.frame.image is None
+    assert not page.girths.rows[Site.WAIST_MIDPOINT].isVisible()
+    assert page.girths.rows[Site.WAIST_NARROWEST].note == "No natural waist"
+    assert not user.review.history.canUndo()
+
+
+def test_levels_are_not_drawn_on_another_video_of_the_same_name(user, scan, clip, tmp_path):
+    save_scan(replace(scan, video=str(clip)), tmp_path / "scan.body2vec")
+    user.open_scan(tmp_path / "scan.body2vec")
+    assert user.session.footage.info is None
 
 
 def test_a_scan_whose_video_is_gone_still_opens(user, scan, tmp_path):

@@ -63,11 +63,13 @@ def test_a_file_that_is_no_video_costs_nothing(user, saved_scan, tmp_path):
     assert user.review.scan is before
 
 
-def test_the_next_video_does_not_inherit_the_last_patient(user, saved_scan, clip):
+@pytest.mark.parametrize("step", Step)
+def test_the_next_video_does_not_inherit_the_last_patient(user, saved_scan, clip, step):
     user.open_scan(saved_scan)
+    user.session.go_to(step)
     user.drop(clip)
-    user.reach(Step.LOAD)
-    assert user.session.subject is None
+    user.wait_for(lambda: user.session.subject is None)
+    assert user.session.step is Step.LOAD
     assert user.page.form.name.box.text() == user.page.form.stature.box.text() == ""
 
 

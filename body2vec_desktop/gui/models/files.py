@@ -44,7 +44,8 @@ def open_file(path: Path) -> Opened:
     video = Path(scan.video)
     with suppress(Refusal):
         info = probe(video)
-        if info.frame_count > max(view.frame for view in scan.views):
+        # Phones reuse file names, so the file that is there now may show someone else.
+        if info.filmed_at == scan.filmed_at and info.frame_count > max(view.frame for view in scan.views):
             return Opened(video, info, scan)
     return Opened(video, None, scan)
 

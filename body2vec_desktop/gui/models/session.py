@@ -87,8 +87,9 @@ class Session(QObject):
             if opened.scan:
                 self._take(opened.scan)
                 self.review.mark_saved(opened.scan)
+        self.step = Step.INSPECT if self.review.has_scan else Step.LOAD
         self.opened.emit()
-        self.go_to(Step.INSPECT if self.review.has_scan else Step.LOAD)
+        self.changed.emit()
 
     def close(self) -> None:
         self._end_work()

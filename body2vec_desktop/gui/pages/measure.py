@@ -91,6 +91,7 @@ class _Working(QWidget):
             row(self._look, self.cancel, STRETCH),
         )
         self.setLayout(centred_page(row(panel(row((status, 1), self._outline, spacing=32, margin=28))), 840))
+        self._shown: object = None
         self._ticker = QTimer(self, interval=1000)
         for signal in (self._ticker.timeout, session.progressed, session.changed):
             signal.connect(self._refresh)
@@ -116,8 +117,12 @@ class _Working(QWidget):
         self.cancel.setVisible(session.running)
         self._look.setEnabled(session.can_visit(Step.OUTLINE))
         outlines = session.footage.measuring.values() if session.footage else {}.values()
-        self._outline.display(None, next(reversed(outlines), None), tr("The patient's outline will appear here."))
-        self._stages.update()
+        latest = next(reversed(outlines), None)
+        # Painting takes the processor from the scan, so nothing is painted again unchanged.
+        if (shown := (latest, self.stage.text())) != self._shown:
+            self._shown = shown
+            self._outline.display(None, latest, tr("The patient's outline will appear here."))
+            self._stages.update()
 
 
 class _Stages(QWidget):

@@ -23,7 +23,9 @@ class BodyPane(QFrame):
         self.path = button(tr("Phone's path"), lambda: view.show_path(self.path.isChecked()), "segment")
         self.path.setCheckable(True)
         path = panel(row(self.path, margin=2), "segments")
-        title = row(label(tr("Body"), "heading"), STRETCH, *self.sides, spacing=0)
+        heading = label(tr("Body"), "heading")
+        heading.setMinimumHeight(28)
+        title = row(heading, STRETCH, *self.sides, spacing=0)
         self.setLayout(column(title, (view, 1), row(self.skin, STRETCH, path), margin=12))
         if not opengl.has_opengl():
             for control in (*self.sides, self.skin, path):

@@ -47,7 +47,7 @@ class BodyScene:
         self.widget.set_background(colours().card)
         self._cloud.visibility, self._surface.visibility, self._path.visibility = not surface, surface, path
         shown = self._skin if surface else self._points
-        shown["tint"][:] = _shades(shown["outward"], orbit, see_through=not surface)
+        shown["tint"] = _shades(shown["outward"], orbit, see_through=not surface)
         spacing_px = _POINT_SPACING_M * self.widget.height() / orbit.span_m
         self._cloud.prop.point_size = ratio * min(max(0.9 * spacing_px, 1), 3.5)
         self._path.prop.color, self._path.prop.line_width = colours().accent, 2 * ratio

@@ -59,7 +59,11 @@ class _Row(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFixedHeight(52 if site in MAIN_SITES else 22)
-        self.toggled.connect(lambda checked: checked and review.choose(site))
+        self.toggled.connect(self._on_toggled)
+
+    def _on_toggled(self, checked: bool) -> None:
+        if checked:
+            self._review.choose(self._site)
 
     def refresh(self) -> None:
         measurements = self._review.measurements
@@ -97,7 +101,11 @@ class _Row(QAbstractButton):
 
     def _draw_small(self, painter: QPainter, box: QRectF) -> None:
         c = colours()
-        paint.draw_text(painter, box, SITE_NAMES[self._site], c.text, 12)
+        name = SITE_NAMES[self._site]
+        paint.draw_text(painter, box, name, c.text, 12)
+        if self._site in self._review.scan.moved_levels_m:
+            beside = box.adjusted(paint.text_width(name, 12) + 8, 0, -100, 0)
+            paint.draw_text(painter, beside, self.note, c.warning, 12, paint.BOLD)
         paint.draw_text(painter, box.adjusted(0, 0, -38, 0), self.girth, c.text, 12, paint.BOLD, paint.RIGHT)
         paint.draw_text(painter, box, self.doubt or tr("Not measured"), c.muted, 12, align=paint.RIGHT)
 
