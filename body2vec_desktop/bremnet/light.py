@@ -10,7 +10,7 @@ import timm
 import torch
 from torch.nn import functional
 
-from body2vec_desktop.bremnet.outliner import _rings
+from body2vec_desktop.bremnet.outliner import rings_of
 from body2vec_desktop.bremnet.runtime import as_batch, device
 from body2vec_desktop.bremnet.snap import snap_ring
 from body2vec_desktop.bremnet.weights import Model, is_intact, model_folder
@@ -81,7 +81,7 @@ class LightOutliner:
             return None
         logits[(pieces > 0) & (pieces != 1 + areas.argmax())] = logits.min()
         cell_px = np.sqrt(np.prod(self._region[2:] - self._region[:2])) / _CELLS
-        rings = tuple(snap_ring(rgb, ring, max(1.5, 0.4 * cell_px)) for ring in _rings(logits, self._region))
+        rings = tuple(snap_ring(rgb, ring, max(1.5, 0.4 * cell_px)) for ring in rings_of(logits, self._region))
         return Silhouette(frame_index, rgb.shape[1], rgb.shape[0], rings)
 
     def _square(self, picture: np.ndarray, side: int) -> np.ndarray:

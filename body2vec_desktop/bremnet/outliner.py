@@ -35,14 +35,18 @@ class Outliner:
         """The next picture has nothing to do with the last."""
         self._previous = None
 
+    def follow(self, silhouette: Silhouette) -> None:
+        """The next picture shows this person in about this place."""
+        self._previous = silhouette
+
     def outline(self, rgb: np.ndarray, frame_index: int, clicks: np.ndarray = _NO_CLICKS) -> Silhouette | None:
         """None when there is nobody. Clicks are (n, 3): x, y and 1 on the patient or 0 off them."""
         found = None
-        if self._previous and not len(clicks):
+        if self._previous:
             width, height = self._previous.width, self._previous.height
             on_trunk = _clicks_on(self._previous.mask(width // 8, height // 8), np.array([0, 0, width, height]), 1)
-            found = self._outline_in(rgb, frame_index, self._previous.box, on_trunk)
-        if not (found and self._previous and _is_alike(found, self._previous)):
+            found = self._outline_in(rgb, frame_index, self._previous.box, np.r_[on_trunk, clicks])
+        if not (found and self._previous and (len(clicks) or _is_alike(found, self._previous))):
             box = _patient_among(self._detector.boxes(rgb), rgb.shape[:2], clicks)
             found = None if box is None else self._outline_in(rgb, frame_index, box, clicks)
         self._previous = found
@@ -55,7 +59,7 @@ class Outliner:
             margin = _CROP_MARGIN * (box[3] - box[1])
             crop = np.clip(np.r_[box[:2] - margin, box[2:] + margin], 0, np.tile(frame[2:], 2)).astype(int)
             logits = self._whole_person(self._segmenter.encode(rgb, crop), box, clicks)
-            if not (rings := _rings(logits, crop)):
+            if not (rings := rings_of(logits, crop)):
                 return None
             box = _box_round(rings)
             runs_off_crop = (np.abs(box - crop) < 0.1 * np.tile(margin, 2)) & (crop != frame)
@@ -68,10 +72,10 @@ class Outliner:
     def _whole_person(self, crop: EncodedCrop, box: np.ndarray, clicks: np.ndarray) -> np.ndarray:
         """SAM keeps to a box, and so loses a hand or the hair when the box is off; clicks alone let it find them."""
         logits = self._segmenter.logits(crop, clicks, box)
-        logits = self._segmenter.logits(crop, np.r_[_clicks_on(logits > 0, crop.box), clicks])
-        if not (rings := _rings(logits, crop.box)):
+        logits = self._segmenter.logits(crop, _with_clicks_on(logits, crop, clicks))
+        if not (rings := rings_of(logits, crop.box)):
             return logits
-        return self._segmenter.logits(crop, np.r_[_clicks_on(logits > 0, crop.box), clicks], _box_round(rings), logits)
+        return self._segmenter.logits(crop, _with_clicks_on(logits, crop, clicks), _box_round(rings), logits)
 
 
 def _patient_among(boxes: np.ndarray, shape: tuple[int, ...], clicks: np.ndarray) -> np.ndarray | None:
@@ -83,6 +87,13 @@ def _patient_among(boxes: np.ndarray, shape: tuple[int, ...], clicks: np.ndarray
     clicked = ((on_patient >= boxes[:, :2]) & (on_patient <= boxes[:, 2:])).all(axis=2).sum(axis=0)
     score = np.where(tallness > _LEAST_HEIGHT_SHARE, tallness - 2 * off_centre + 10 * clicked, -np.inf)
     return boxes[score.argmax()] if np.isfinite(score).any() else None
+
+
+def _with_clicks_on(logits: np.ndarray, crop: EncodedCrop, clicks: np.ndarray) -> np.ndarray:
+    """The given clicks, and more on the mask so far wherever they do not gainsay a click that cuts."""
+    spread = _clicks_on(logits > 0, crop.box)
+    to_cuts = np.linalg.norm(spread[:, None, :2] - clicks[clicks[:, 2] == 0, :2], axis=2).min(axis=1, initial=np.inf)
+    return np.r_[spread[to_cuts > 0.12 * (crop.box[3] - crop.box[1])], clicks]
 
 
 def _clicks_on(mask: np.ndarray, crop: np.ndarray, count: int = 6) -> np.ndarray:
@@ -102,7 +113,7 @@ def _box_round(rings: list[np.ndarray]) -> np.ndarray:
     return np.r_[points.min(axis=0), points.max(axis=0)]
 
 
-def _rings(logits: np.ndarray, crop: np.ndarray) -> list[np.ndarray]:
+def rings_of(logits: np.ndarray, crop: np.ndarray) -> list[np.ndarray]:
     """The outlines of the person and of real gaps in them, in the frame's pixels."""
     fine = cv2.resize(logits - _PERSON_LOGIT, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
     area = np.count_nonzero(fine > 0)

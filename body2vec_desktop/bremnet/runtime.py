@@ -26,6 +26,10 @@ def fast_dtype() -> torch.dtype:
     return torch.bfloat16 if has_bfloat16 else torch.float32
 
 
+def use_threads(count: int) -> None:
+    torch.set_num_threads(count)
+
+
 def as_batch(rgb: np.ndarray) -> torch.Tensor:
     return torch.from_numpy((rgb - _IMAGENET_MEAN) / _IMAGENET_SD).permute(2, 0, 1)[None].to(device())
 

@@ -26,3 +26,14 @@ class Corrections:
     """The top of the head under big hair, on a measuring frame."""
     first_height_cm: float | None = None
     """The height as first typed, where it has been changed since."""
+
+    @property
+    def clicked_frames(self) -> set[int]:
+        return {click.frame for click in (self.patient_click, self.crown_click, *self.outline_clicks) if click}
+
+    def clicks_on(self, frame: int) -> list[Click]:
+        """Those that steer the frame's outline."""
+        return [click for click in (self.patient_click, *self.outline_clicks) if click and click.frame == frame]
+
+
+UNCORRECTED = Corrections()

@@ -2,64 +2,101 @@
 
 from enum import Enum
 
+from body2vec_desktop.core.translation import QT_TR_NOOP, tr
+
 
 class Cause(Enum):
     """Each value is (what happened, what to do); `{names}` are filled from the refusal's details."""
 
     NO_FILE = ("The file is not there.", "Check its name, and that the phone or stick is still plugged in.")
-    UNREADABLE = ("The file cannot be read ({reason}).", "Copy it to this computer and open the copy.")
-    NOT_A_VIDEO = ("This file is not a video that body2vec can play.", "Choose the original video from the phone.")
-    CUT_FILE = ("The video file is cut short or damaged.", "Copy it from the phone again, by cable.")
+    UNREADABLE = (
+        QT_TR_NOOP("The file cannot be read ({reason})."),
+        QT_TR_NOOP("Copy it to this computer and open the copy."),
+    )
+    NOT_A_VIDEO = (
+        QT_TR_NOOP("This file is not a video that body2vec can play."),
+        QT_TR_NOOP("Choose the original video from the phone."),
+    )
+    CUT_FILE = (
+        QT_TR_NOOP("The video file is cut short or damaged."),
+        QT_TR_NOOP("Copy it from the phone again, by cable."),
+    )
     TOO_LONG = (
-        "The video is longer than body2vec reads ({minutes} minutes or {frames:,} frames).",
-        "Trim it on the phone to the one walk round the patient.",
+        QT_TR_NOOP("The video is longer than body2vec reads ({minutes} minutes or {frames:,} frames)."),
+        QT_TR_NOOP("Trim it on the phone to the one walk round the patient."),
     )
-    TOO_LARGE = ("The picture is larger than body2vec reads ({limit}).", "Film again at 1080p or 4K.")
-    NO_PHOTOS = ("This folder holds no JPEG, HEIC or PNG photos.", "Choose a video, or the folder with the photos.")
-    TOO_MANY_PHOTOS = ("This folder holds more than {limit:,} photos.", "Put one walk's photos in their own folder.")
-    BAD_PHOTO = ("The photo {name} is damaged, or is not a photo.", "Copy it from the phone again, or remove it.")
+    TOO_LARGE = (
+        QT_TR_NOOP("The picture is larger than body2vec reads ({limit})."),
+        QT_TR_NOOP("Film again at 1080p or 4K."),
+    )
+    NO_PHOTOS = (
+        QT_TR_NOOP("This folder holds no JPEG, HEIC or PNG photos."),
+        QT_TR_NOOP("Choose a video, or the folder with the photos."),
+    )
+    TOO_MANY_PHOTOS = (
+        QT_TR_NOOP("This folder holds more than {limit:,} photos."),
+        QT_TR_NOOP("Put one walk's photos in their own folder."),
+    )
+    BAD_PHOTO = (
+        QT_TR_NOOP("The photo {name} is damaged, or is not a photo."),
+        QT_TR_NOOP("Copy it from the phone again, or remove it."),
+    )
     TOO_SHORT = (
-        "The video is too short to hold a walk round the patient.",
-        "Film again, taking 20 to 40 seconds for the full circle.",
+        QT_TR_NOOP("The video is too short to hold a walk round the patient."),
+        QT_TR_NOOP("Film again, taking 20 to 40 seconds for the full circle."),
     )
-    NOT_A_SCAN = ("This file is not a saved scan, or it is damaged.", "Measure the video again.")
-    NEWER_FORMAT = ("This was saved by a newer body2vec.", "Update body2vec to open it; nothing has been changed.")
+    NOT_A_SCAN = (
+        QT_TR_NOOP("This file is not a saved scan, or it is damaged."),
+        QT_TR_NOOP("Measure the video again."),
+    )
+    NEWER_FORMAT = (
+        QT_TR_NOOP("This was saved by a newer body2vec."),
+        QT_TR_NOOP("Update body2vec to open it; nothing has been changed."),
+    )
     NO_MODELS = (
-        "The files that find a person in a picture are missing or damaged ({reason}).",
-        "Connect to the internet once so that they can download, or choose the folder that holds them.",
+        QT_TR_NOOP("The files that find a person in a picture are missing or damaged ({reason})."),
+        QT_TR_NOOP("Connect to the internet once so that they can download, or choose the folder that holds them."),
+    )
+    MIXED_SIZES = (
+        QT_TR_NOOP("The pictures are not all of one size and shape."),
+        QT_TR_NOOP("Take them all with one lens, holding the phone the same way up."),
+    )
+    OTHER_VIDEO = (
+        QT_TR_NOOP("This is not the video that the scan was made from."),
+        QT_TR_NOOP("Point body2vec at the original video."),
     )
     NO_PERSON = (
-        "No standing person was found in the video.",
-        "Film again with the whole patient in the picture, from head to feet.",
+        QT_TR_NOOP("No standing person was found in the video."),
+        QT_TR_NOOP("Film again with the whole patient in the picture, from head to feet."),
     )
     CUT_OFF = (
-        "The patient's head or feet are out of the picture for much of the walk.",
-        "Film again from further away, or with the wide lens, with the phone upright.",
+        QT_TR_NOOP("The patient's head or feet are out of the picture for much of the walk."),
+        QT_TR_NOOP("Film again from further away, or with the wide lens, with the phone upright."),
     )
     PHONE_STILL = (
-        "The phone stayed in one place; a patient who turns in front of it cannot be measured.",
-        "Film again, walking a full circle round the patient while they stand still.",
+        QT_TR_NOOP("The phone stayed in one place; a patient who turns in front of it cannot be measured."),
+        QT_TR_NOOP("Film again, walking a full circle round the patient while they stand still."),
     )
     PATH_LOST = (
-        "The phone's path round the patient could not be followed.",
-        "Film again more slowly, in good light. In a bare room, put a few patterned things on the floor.",
+        QT_TR_NOOP("The phone's path round the patient could not be followed."),
+        QT_TR_NOOP("Film again more slowly, in good light. In a bare room, put a few patterned things on the floor."),
     )
     PART_CIRCLE = (
-        "The walk covers only about {degrees} degrees of the circle round the patient.",
-        "Film again, walking all the way round and a step past where you began.",
+        QT_TR_NOOP("The walk covers only about {degrees} degrees of the circle round the patient."),
+        QT_TR_NOOP("Film again, walking all the way round and a step past where you began."),
     )
-    ZOOMED = ("The zoom changed during the video.", "Film again without touching the zoom.")
+    ZOOMED = (QT_TR_NOOP("The zoom changed during the video."), QT_TR_NOOP("Film again without touching the zoom."))
     MOVED = (
-        "The patient turned, stepped or bent during the video.",
-        "Film again, asking them to stand still and look straight ahead until you have finished.",
+        QT_TR_NOOP("The patient turned, stepped or bent during the video."),
+        QT_TR_NOOP("Film again, asking them to stand still and look straight ahead until you have finished."),
     )
     UNCLEAR_OUTLINE = (
-        "The patient's outline is too unclear to measure.",
-        "Film again more slowly, in good light, with nobody and nothing close to the patient.",
+        QT_TR_NOOP("The patient's outline is too unclear to measure."),
+        QT_TR_NOOP("Film again more slowly, in good light, with nobody and nothing close to the patient."),
     )
     ARMS_TOUCH = (
-        "An arm or hand touches the body where the waist or hip is measured.",
-        "Film again with the arms held out, the hands about 30 cm from the hips.",
+        QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),
+        QT_TR_NOOP("Film again with the arms held out, the hands about 30 cm from the hips."),
     )
 
 
@@ -71,11 +108,11 @@ class Refusal(Exception):
 
     @property
     def problem(self) -> str:
-        return self.cause.value[0].format(**self.details)
+        return tr(self.cause.value[0], **self.details)
 
     @property
     def advice(self) -> str:
-        return self.cause.value[1].format(**self.details)
+        return tr(self.cause.value[1], **self.details)
 
     def __str__(self) -> str:
         return f"{self.problem} {self.advice}"

@@ -50,6 +50,15 @@ class Scan:
         by_hand = {site: Level(z, HAND_LEVEL_SD_M, LevelSource.HAND) for site, z in self.moved_levels_m.items()}
         return self.landmarks.levels | by_hand
 
+    @property
+    def every_view(self) -> list[View]:
+        return sorted((*self.views, *self.spare_views), key=lambda view: view.frame)
+
+    def with_levels_that_fit(self, heights_m: dict[Site, float]) -> "Scan":
+        """Set these levels by hand, but for any that lie off this body's trunk."""
+        low, high = self.body.trunk_range_m
+        return replace(self, moved_levels_m={site: z for site, z in heights_m.items() if low <= z <= high})
+
     def with_level(self, site: Site, height_m: float | None) -> "Scan":
         """Move a trunk site's level by hand; None puts it back."""
         moved = {other: z for other, z in self.moved_levels_m.items() if other != site}

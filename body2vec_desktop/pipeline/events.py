@@ -4,15 +4,16 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from body2vec_desktop.core.silhouette import Silhouette
+from body2vec_desktop.core.translation import QT_TR_NOOP
 
 
 class Stage(StrEnum):
-    DOWNLOADING = "Downloading what is needed the first time"
-    READING = "Reading the video"
-    OUTLINING = "Outlining the patient"
-    FOLLOWING = "Following the phone's path"
-    BUILDING = "Building the body"
-    MEASURING = "Finding the waist and hip"
+    DOWNLOADING = QT_TR_NOOP("Downloading what is needed the first time")
+    READING = QT_TR_NOOP("Reading the video")
+    OUTLINING = QT_TR_NOOP("Outlining the patient")
+    FOLLOWING = QT_TR_NOOP("Following the phone's path")
+    BUILDING = QT_TR_NOOP("Building the body")
+    MEASURING = QT_TR_NOOP("Finding the waist and hip")
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ _WEIGHTS = {
 class Meter:
     """Any thread may report."""
 
-    def __init__(self, send: Callable[[Event], None]) -> None:
+    def __init__(self, send: Callable[[Event], None], stages: tuple[Stage, ...] = tuple(_WEIGHTS)) -> None:
         self._send = send
-        self._done = dict.fromkeys(_WEIGHTS, 0.0)
+        self._done = dict.fromkeys(stages, 0.0)
         self._turn = threading.Lock()
 
     def send(self, event: Event) -> None:
@@ -31,4 +31,5 @@ class Meter:
         with self._turn:
             self._done[stage] = done
             current = next((each for each, share in self._done.items() if share < 1), stage)
-            self._send(Progress(current, sum(_WEIGHTS[each] * share for each, share in self._done.items())))
+            behind = sum(_WEIGHTS[each] * share for each, share in self._done.items())
+            self._send(Progress(current, behind / sum(_WEIGHTS[each] for each in self._done)))

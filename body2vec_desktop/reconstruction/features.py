@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -59,6 +60,17 @@ def match_frames(features: list[Features]) -> Iterator[tuple[int, int, np.ndarra
         matches = _match(features[a].descriptors, features[b].descriptors, _RATIO)
         if len(matches) >= LEAST_MATCHES:
             yield a, b, matches
+
+
+def stands_still(features: list[Features], size: tuple[int, int]) -> bool:
+    """Whether the room is in the same place in the picture all through, whatever the patient does."""
+    marks = [features[len(features) * eighth // 8] for eighth in (1, 3, 5, 7)]
+    for first, second in pairwise(marks):
+        matches = _match(first.descriptors, second.descriptors, 0.7)
+        moves = np.linalg.norm(first.pixels[matches[:, 0]] - second.pixels[matches[:, 1]], axis=1)
+        if np.count_nonzero(moves < 0.06 * max(size)) < max(2 * LEAST_MATCHES, 0.6 * len(moves)):
+            return False
+    return True
 
 
 def _match(first: np.ndarray, second: np.ndarray, ratio: float) -> np.ndarray:

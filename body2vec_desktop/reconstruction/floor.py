@@ -4,9 +4,13 @@ import numpy as np
 
 from body2vec_desktop.reconstruction.carving import Carving
 from body2vec_desktop.reconstruction.robust import robust_fit
+from body2vec_desktop.reconstruction.tangents import Tangents
+from body2vec_desktop.reconstruction.tube import fourier_basis
 
 _LEAST_POINTS = 25
 _THICKNESS_M = 0.008
+_RIM_RADIUS_M = 0.012
+RSD = 0.003
 
 
 def floor_plane(room_points: np.ndarray) -> tuple[np.ndarray, float] | None:
@@ -28,15 +32,40 @@ def floor_plane(room_points: np.ndarray) -> tuple[np.ndarray, float] | None:
     return np.array([-plane[0], -plane[1], 1]), float(plane[2])
 
 
-def sole_height(carving: Carving) -> float:
-    """Where the feet stand, from their shape alone.
+def sole_height(carving: Carving, tangents: Tangents) -> float | None:
+    """Where the feet stand, from their outlines alone.
 
-    Seen from above, the outlines leave a keel under each foot that narrows downward at the angle of sight. The sole is
-    where the footprint stops growing at that rate.
+    Seen from above, the outlines leave a keel under each foot, so the carving's lowest point is too low. But the rim of
+    a foot is rounded, and the planes that touch it at different slopes fix its curve down to where it meets the floor.
     """
-    heights = carving.axis(2)
-    low = heights < 0.12
-    areas = np.clip(0.5 - carving.field[:, :, low] / carving.voxel_m, 0, 1).sum(axis=(0, 1))
-    fine = np.arange(heights[0], heights[low][-1], 0.0005)
-    areas = np.interp(fine, heights[low], areas)
-    return float(fine[np.argmax(areas > 0.85 * areas.max())])
+    vertices = carving.surface()[0]
+    footprints = (carving.field[:, :, carving.axis(2) < 0.15] < 0).sum(axis=(0, 1))
+    if not footprints.any():
+        return None
+    rough_m = carving.axis(2)[np.argmax(footprints > 0.6 * footprints.max())]
+    feet = vertices[vertices[:, 2] < rough_m + 0.045]
+    feet_and_rough = np.array([*feet[:, :2].mean(axis=0), rough_m])
+    tangents = tangents[tangents.normal[:, 2] < 0.1]
+    tangents = tangents[np.linalg.norm(tangents.nearest_to(feet_and_rough) - feet_and_rough, axis=1) < 0.5]
+    is_left = feet[:, 0] > feet_and_rough[0]
+    found = [_sole_of(foot, tangents, rough_m) for foot in (feet[is_left], feet[~is_left]) if len(foot) > 20]
+    heights = [height for height in found if height is not None]
+    return float(np.mean(heights)) if heights else None
+
+
+def _sole_of(foot: np.ndarray, tangents: Tangents, rough_m: float) -> float | None:
+    touched = foot[(tangents.normal @ foot.T).argmax(axis=1)]
+    grazes = np.linalg.norm(tangents.nearest_to(touched) - touched, axis=1) < 0.015
+    grazes &= touched[:, 2] < rough_m + 0.035
+    if grazes.sum() < 100:
+        return None
+    centre = np.array([*foot[:, :2].mean(axis=0), rough_m])
+    normal = tangents.normal[grazes]
+    offset = np.einsum("ij,ij->i", normal, tangents.origin[grazes] - centre)
+    bearing, flat, rim = np.arctan2(normal[:, 1], normal[:, 0]), np.hypot(*normal[:, :2].T), 1 + normal[:, 2]
+    plan = flat[:, None] * fourier_basis(bearing, 12)
+    design = np.c_[normal[:, 2], rim[:, None] * fourier_basis(bearing, 2), plan]
+    offset = offset - _RIM_RADIUS_M * rim
+    offset = offset - plan @ np.linalg.lstsq(plan, offset)[0]
+    prior_sd = np.r_[0.05, np.full(5, RSD), np.full(plan.shape[1], 0.05)]
+    return rough_m + float(robust_fit(design, offset, [0.015, 0.008, 0.005, 0.005], prior_sd)[0])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from body2vec_desktop.video.frames import Frame, VideoInfo
+from body2vec_desktop.video.frames import Frame
 
 KEYFRAME_COUNT = 64
 _MOST_HELD = 110
@@ -24,10 +24,10 @@ class _Candidate:
     sharpness: float
 
 
-def pick_keyframes(frames: Iterable[Frame], info: VideoInfo) -> list[Frame]:
-    if info.frame_count <= KEYFRAME_COUNT:
+def pick_keyframes(frames: Iterable[Frame], frame_count: int, duration_s: float) -> list[Frame]:
+    if frame_count <= KEYFRAME_COUNT:
         return [frame.at_working_size() for frame in frames]
-    stride = max(1, int(info.frame_count / max(_LEAST_CANDIDATES, _LEAST_CANDIDATES_A_SECOND * info.duration_s)))
+    stride = max(1, int(frame_count / max(_LEAST_CANDIDATES, _LEAST_CANDIDATES_A_SECOND * duration_s)))
     flow_finder = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
     held: list[_Candidate] = []
     previous, travel = None, 0.0

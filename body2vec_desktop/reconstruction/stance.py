@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from body2vec_desktop.core.corrections import Click
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.view import View
@@ -34,7 +35,9 @@ class Stance:
         return Stance(walk, views)
 
 
-def find_stance(walk: Walk, silhouettes: list[Silhouette], stature_m: float) -> Stance:
+def find_stance(
+    walk: Walk, silhouettes: list[Silhouette], stature_m: float, crown_click: Click | None = None
+) -> Stance:
     """`walk` is levelled."""
     views = [View(walk.cameras[each.frame], each) for each in silhouettes if each.frame in walk.cameras]
     require_full_circle(np.array([view.camera.centre for view in views]), Cause.UNCLEAR_OUTLINE)
@@ -45,7 +48,7 @@ def find_stance(walk: Walk, silhouettes: list[Silhouette], stature_m: float) -> 
     stance = replace(stance, views=align_sway(stance.views, stature_m))
 
     carving = carve(stance.views, stature_m, 0.01, dissent=2)
-    sole_m = sole_height(carving)
+    sole_m = sole_height(carving, tangents_of(stance.views))
     floor_m, floor_sd_m = (0.0, _FLOOR_SD_M) if floor else (sole_m, _SOLE_SD_M)
     inside = carving.points(carving.field < 0)
     inside = inside[np.hypot(inside[:, 0], inside[:, 1]) < 0.2]

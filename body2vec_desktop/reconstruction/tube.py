@@ -64,7 +64,7 @@ def fit_tube(
     support = _surface_support(tube, vertices, edges)
     if support is None:
         return None
-    series = np.linalg.lstsq(_basis(_ANGLES, tube.harmonics), support.T)[0].T
+    series = np.linalg.lstsq(fourier_basis(_ANGLES, tube.harmonics), support.T)[0].T
     precision, mean = _prior(tube, series, view_count)
     unknowns = np.r_[series.ravel(), np.zeros(3 * view_count)]
     rays = _in_tube(tube, tangents)
@@ -88,7 +88,7 @@ def fit_tube(
 def moved_onto(fit: TubeFit, vertices: np.ndarray, edges: np.ndarray) -> np.ndarray:
     """The surface with each slice stretched along its radii until its convex hull is the fitted one."""
     tube, centres = fit.tube, fit.series[:, 1:3]
-    wanted = _radii(fit.series @ _basis(_ANGLES, tube.harmonics).T, centres, fit.girths_m)
+    wanted = _radii(fit.series @ fourier_basis(_ANGLES, tube.harmonics).T, centres, fit.girths_m)
     members = np.unique(edges)
     vertices = vertices.copy()
     for _ in range(2):  # The second pass takes up what interpolation left.
@@ -107,7 +107,7 @@ def moved_onto(fit: TubeFit, vertices: np.ndarray, edges: np.ndarray) -> np.ndar
     return vertices
 
 
-def _basis(angles: np.ndarray, harmonics: int, derivative: bool = False) -> np.ndarray:
+def fourier_basis(angles: np.ndarray, harmonics: int, derivative: bool = False) -> np.ndarray:
     orders = np.arange(1, harmonics + 1)
     waves = np.exp(1j * angles[:, None] * orders) * (1j * orders if derivative else 1)
     return np.c_[np.full(len(angles), float(not derivative)), waves.view(float)]
@@ -173,10 +173,10 @@ def _observations(
         kept = (station >= -slack) & (station <= stations - 1 + slack)
         rays, point, station = rays[kept], point[kept], station[kept]
         angle = np.arctan2(rays.normal[:, 1], rays.normal[:, 0])
-        outward, basis = np.c_[np.cos(angle), np.sin(angle)], _basis(angle, tube.harmonics)
+        outward, basis = np.c_[np.cos(angle), np.sin(angle)], fourier_basis(angle, tube.harmonics)
         nearest = series[np.round(station).clip(0, stations - 1).astype(int)]
         support = np.einsum("ij,ij->i", nearest, basis)
-        turning = np.einsum("ij,ij->i", nearest, _basis(angle, tube.harmonics, derivative=True))
+        turning = np.einsum("ij,ij->i", nearest, fourier_basis(angle, tube.harmonics, derivative=True))
         contact = support[:, None] * outward + turning[:, None] * outward[:, ::-1] * (-1, 1)
     observed = np.einsum("ij,ij->i", point[:, :2], outward)
     kept = np.abs(observed - support) < _GATE_M

@@ -1,6 +1,6 @@
 """The phone's path round the patient, and what the path alone says about them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -16,6 +16,8 @@ class Walk:
     cameras: dict[int, Camera]
     """By frame, in order."""
     room_points: np.ndarray
+    marks: dict[str, np.ndarray] = field(default_factory=dict)
+    """Any other points that should follow the walk into each new frame."""
 
     @property
     def centres(self) -> np.ndarray:
@@ -23,7 +25,11 @@ class Walk:
 
     def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> "Walk":
         cameras = {frame: camera.in_frame(new_from_old, origin, scale) for frame, camera in self.cameras.items()}
-        return Walk(cameras, scale * (self.room_points - origin) @ new_from_old.T)
+
+        def moved(points: np.ndarray) -> np.ndarray:
+            return scale * (points - origin) @ new_from_old.T
+
+        return Walk(cameras, moved(self.room_points), {name: moved(points) for name, points in self.marks.items()})
 
 
 def levelled(walk: Walk) -> Walk:

@@ -1,0 +1,40 @@
+"""A scan under other details. Every length is in proportion to the height, so a new one needs no new work."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from body2vec_desktop.core.scan import Scan
+from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.core.view import SWAY_KNOTS_M, View
+
+
+def with_subject(scan: Scan, subject: Subject) -> Scan:
+    """The levels stay where they are on the body."""
+    if subject.height_cm == scan.subject.height_cm:
+        return replace(scan, subject=subject)
+    scale, body, found = subject.height_cm / scan.subject.height_cm, scan.body, scan.landmarks
+
+    def scaled(view: View) -> View:
+        camera = view.camera.in_frame(np.eye(3), np.zeros(3), scale)
+        return View(camera, view.silhouette, scale * view.sway_at(SWAY_KNOTS_M / scale))
+
+    low_m, high_m = body.trunk_range_m
+    heights_m = np.arange(np.floor(100 * scale * low_m), np.ceil(100 * scale * high_m) + 1) / 100
+    girth_sd_m = scale * np.interp(heights_m / scale, body.trunk_heights_m, body.trunk_girth_sd_m)
+    levels = {s: replace(at, height_m=scale * at.height_m, sd_m=scale * at.sd_m) for s, at in found.levels.items()}
+    cuts = {s: replace(c, centre=scale * c.centre, girth_sd_m=scale * c.girth_sd_m) for s, c in found.limb_cuts.items()}
+    return replace(
+        scan,
+        subject=subject,
+        views=tuple(map(scaled, scan.views)),
+        spare_views=tuple(map(scaled, scan.spare_views)),
+        camera_path=scale * scan.camera_path,
+        room_points=scale * scan.room_points,
+        body=replace(body, vertices=scale * body.vertices, trunk_heights_m=heights_m, trunk_girth_sd_m=girth_sd_m),
+        landmarks=replace(found, levels=levels, limb_cuts=cuts),
+        moved_levels_m={site: scale * height_m for site, height_m in scan.moved_levels_m.items()},
+        corrections=replace(
+            scan.corrections, first_height_cm=scan.corrections.first_height_cm or scan.subject.height_cm
+        ),
+    )

@@ -1,0 +1,68 @@
+"""From cameras and outlines to a finished scan."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+import numpy as np
+
+from body2vec_desktop.core.body import Body, Part
+from body2vec_desktop.core.corrections import Corrections
+from body2vec_desktop.core.scan import Quality, Scan
+from body2vec_desktop.core.silhouette import Silhouette
+from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.core.view import View
+from body2vec_desktop.landmarks.locate import locate_sites
+from body2vec_desktop.pipeline.events import Stage
+from body2vec_desktop.pipeline.meter import Meter
+from body2vec_desktop.reconstruction.figure import build_figure
+from body2vec_desktop.reconstruction.stance import Stance, find_stance
+from body2vec_desktop.reconstruction.walk import Walk, circle_degrees
+
+PATH = "path"
+"""The mark of a `Walk` that holds the phone's positions."""
+
+
+@dataclass(frozen=True, eq=False)
+class Take:
+    subject: Subject
+    corrections: Corrections
+    video: str
+    filmed_at: datetime | None
+    walk: Walk
+    silhouettes: list[Silhouette]
+
+
+def assemble(take: Take, navel_height: Callable[[Body, Stance], float | None], meter: Meter) -> Scan:
+    stature_m, corrections = take.subject.stature_m, take.corrections
+    wanted = [each for each in take.silhouettes if each.frame not in corrections.left_out_frames]
+    stance = find_stance(take.walk, wanted, stature_m, corrections.crown_click)
+    meter.advance(Stage.BUILDING, 0.55)
+    figure = build_figure(stance, stature_m)
+    meter.advance(Stage.BUILDING, 1)
+    landmarks = locate_sites(figure, take.subject, navel_height(figure.body, stance))
+    meter.advance(Stage.MEASURING, 1)
+
+    used, cameras = {view.frame for view in stance.views}, stance.walk.cameras
+    spare = [each for each in take.silhouettes if each.frame in cameras.keys() - used]
+    waist_sway = np.array([view.sway_at(np.array(0.6 * stature_m)) for view in stance.views])
+    return Scan(
+        subject=take.subject,
+        video=take.video,
+        filmed_at=take.filmed_at,
+        measured_at=datetime.now(UTC).astimezone(),
+        views=tuple(stance.views),
+        camera_path=stance.walk.marks[PATH],
+        body=figure.body,
+        landmarks=landmarks,
+        quality=Quality(
+            circle_degrees=circle_degrees(np.array([view.camera.centre for view in stance.views])),
+            sway_m=float(np.sqrt(np.square(waist_sway).sum(axis=1).mean())),
+            outline_scatter_m=figure.fits[Part.TRUNK].scatter_m,
+        ),
+        corrections=corrections,
+        spare_views=tuple(
+            View(cameras[each.frame], replace(each, doubtful=True) if each in wanted else each) for each in spare
+        ),
+        room_points=stance.walk.room_points.astype(np.float32),
+    )
