@@ -145,7 +145,7 @@ class Canvas:
         self._target.use()
         self._target.clear(viewport=box)
 
-    def draw(self, meshes, camera, uniforms, options=None):
+    def draw(self, meshes, camera, uniforms, options=None, on_top=False):
         lens = {
             "camera_from_world": camera.camera_from_world.T,  # OpenGL stores columns first
             "centre": camera.centre,
@@ -159,9 +159,11 @@ class Canvas:
         programs = [_program("scene", *(mesh.options if options is None else options)) for mesh in meshes]
         for program in set(programs):
             _set(program, {"mirror": 1, "readout": (0, 0), "reflection": 1} | lens | uniforms)
-        _context().front_face = "ccw" if uniforms.get("mirror") == -1 else "cw"
+        is_reflected = uniforms.get("mirror", 1) * np.linalg.det(camera.camera_from_world) < 0
+        _context().front_face = "ccw" if is_reflected else "cw"
+        depth_test = moderngl.NOTHING if on_top else moderngl.DEPTH_TEST
         for mesh, program in zip(meshes, programs, strict=True):
-            _context().enable_only(moderngl.DEPTH_TEST | (moderngl.CULL_FACE if isinstance(mesh, Person) else 0))
+            _context().enable_only(depth_test | (moderngl.CULL_FACE if isinstance(mesh, Person) else 0))
             mesh.draw(program)
 
     def read(self):

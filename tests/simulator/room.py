@@ -25,6 +25,8 @@ class Panel:
 class Room:
     floor: Panel
     panels: list[Panel]
+    poster: Panel | None
+    poster_wall: Panel
 
 
 def box(rng, foot, across, out, height, colour, front=None):
@@ -75,7 +77,7 @@ def build_room(take, soles, poster=None):
     floor = Panel(corners[0], across, down, surfaces.flooring(rng, setting.floor, *(2 * half)))
     panels = [Panel(corners[0] + _HEIGHT_M * UP, across, down, _ceiling(rng, 2 * half))]
     colour = np.array(_WALL_COLOURS[-1 if setting.room == "bare" else rng.integers(len(_WALL_COLOURS))])
-    standing = []
+    standing, hung = [], []
     for i, corner in enumerate(corners):
         span = corners[(i + 1) % 4] - corner
         wall = Panel(corner + _HEIGHT_M * UP, span, -_HEIGHT_M * UP, painted(rng, np.linalg.norm(span), 2.7, colour))
@@ -83,13 +85,16 @@ def build_room(take, soles, poster=None):
         fixtures = {0: [(surfaces.door(rng), 0.0)], 1: [] if poster is None else [(poster, 0.15)]}.get(i, [])
         if i == 2 and setting.room != "bare":
             fixtures = [(surfaces.window(rng), 0.95)]
-        standing += _furnish(rng, wall, fixtures, {"furnished": 0.95, "sparse": 0.4, "bare": 0.06}[setting.room])
+        fullness = {"furnished": 0.95, "sparse": 0.4, "bare": 0.06}[setting.room]
+        furniture, fixed = _furnish(rng, wall, fixtures, fullness)
+        standing += furniture
+        hung.append(fixed)
         _light(rng, wall.picture, rng.uniform(0.88, 1.0))
         panels.append(wall)
     _light(rng, floor.picture, 1.0)
     bases = [np.array([p.corner, p.corner + p.across + p.down]) for p in standing if p.down[2] == 0]
     _shade_floor(floor, bases, soles)
-    return Room(floor, standing + panels)
+    return Room(floor, standing + panels, hung[1], panels[2])
 
 
 def _ceiling(rng, size):
@@ -104,17 +109,19 @@ def _ceiling(rng, size):
 def _hang(wall, picture, left_m, bottom_m):
     top, left = wall.picture.shape[0] - round(bottom_m * PX_PER_M) - picture.shape[0], px(left_m)
     wall.picture[top : top + picture.shape[0], left : left + picture.shape[1]] = picture
+    right, down = wall.across / wall.picture.shape[1], wall.down / wall.picture.shape[0]
+    return Panel(wall.corner + left * right + top * down, picture.shape[1] * right, picture.shape[0] * down, picture)
 
 
 def _furnish(rng, wall, fixtures, fullness):
-    """Hangs things along a wall, and returns the furniture that stands against it."""
+    """Hangs things along a wall. Returns the furniture that stands against it, and its fixture as hung."""
     length = np.linalg.norm(wall.across)
     along = wall.across / length
-    out, panels, left = np.cross(along, UP), [], rng.uniform(0.65, 1.0)
+    out, panels, fixed, left = np.cross(along, UP), [], None, rng.uniform(0.65, 1.0)
     while left < length - 1.35:
         if fixtures and left > length / 2 - 1.4:
             picture, bottom = fixtures.pop()
-            _hang(wall, picture, left, bottom)
+            fixed = _hang(wall, picture, left, bottom)
             left += picture.shape[1] / PX_PER_M + 0.15
             continue
         width, foot = rng.uniform(0.6, 1.1), wall.corner * [1, 1, 0] + left * along + 0.02 * out
@@ -137,7 +144,7 @@ def _furnish(rng, wall, fixtures, fullness):
             picture = surfaces.notice(rng, rng.uniform(0.35, 0.58), rng.uniform(0.4, 0.7))
             _hang(wall, picture, left + 0.05, rng.uniform(1.2, 1.5))
         left += width + rng.uniform(0.15, 0.35)
-    return panels
+    return panels, fixed
 
 
 def _light(rng, picture, level):

@@ -9,9 +9,11 @@ from .anatomy import Shape, anatomy
 from .body import standing_body, turn
 from .camera import Camera, CameraPath, facing
 from .looks import with_hair
+from .mirror import Mirror, mirror_backing
 from .motion import Motion, Wobble
 from .render import Canvas, Person, panel_mesh
 from .room import build_room, held_object
+from .sheet import PRINT_SCALES, sheet_on_floor
 from .spec import draw_subject
 from .surfaces import px
 from .tape import UP
@@ -43,9 +45,13 @@ class Scene:
             palm = anatomy().joint(self.body, "finger3-1.L") - 0.03 * UP
             self._held = [panel_mesh(panel) for panel in held_object(take, palm)]
         soles = self.body.vertices[self.body.vertices[:, 2] < 0.012][::3] if self._people else []
-        room = build_room(take, soles, self._poster() if setting.extra == "poster" else None)
+        to_hang = {"poster": self._poster, "mirror": mirror_backing}.get(setting.extra)
+        room = build_room(take, soles, to_hang and to_hang())
         self._floor = panel_mesh(room.floor, ("GLOSSY",) if setting.floor_gloss else ())
         self._room = [panel_mesh(panel) for panel in room.panels]
+        self._sheet = [panel_mesh(sheet_on_floor(take))] if setting.extra in PRINT_SCALES else []
+        self._mirror = Mirror(room.poster, self._size) if setting.extra == "mirror" else None
+        self._mirrored = [m for m, panel in zip(self._room, room.panels, strict=True) if panel is not room.poster_wall]
         if setting.extra == "helper":
             self._room.append(self._bystander("scrubs", 1.08 * take.walk.distance_m + 0.3))
         self._back = Canvas(self._size, _SAMPLES if take.phone.polished else 0)
@@ -63,8 +69,13 @@ class Scene:
             self._reflection.clear()
             self._reflection.draw(near + self._room, camera, uniforms | {"mirror": -1})
             self._reflection.texture.use(1)
+        if self._mirror:
+            self._mirror.look([*near, *self._mirrored, self._floor], camera, uniforms)
         self._back.clear()
         self._back.draw([*self._room, self._floor], camera, uniforms)
+        self._back.draw(self._sheet, camera, uniforms, on_top=True)
+        if self._mirror:
+            self._mirror.draw(self._back, camera, uniforms)
         far_wall = camera.centre + camera.camera_from_world[2] * (2 * self._take.walk.distance_m + 1)
         picture = self._blurred(self._back.read(), camera, far_wall)
         if near and box:

@@ -55,6 +55,20 @@ FAULTY = {
     ),
     "empty-room": ("Nobody is there.", {"setting": {"extra": "nobody"}, "phone": {"seconds": 8.0}}),
 }
+_BARE = {"room": "bare", "floor": "plain", "floor_gloss": 0.2}
+# Seeds go by position among the cases, so a new one goes last.
+PROPS = {
+    "sheet": (
+        "The marker sheet lies on the plain floor of a bare room.",
+        {"setting": _BARE | {"extra": "sheet"}, "phone": _FULL_HD},
+    ),
+    "sheet-small": (
+        "The marker sheet was printed at 94%.",
+        {"setting": {"extra": "sheet-small"}, "phone": _FULL_HD},
+    ),
+    "mirror": ("A wall mirror shows the subject.", {"setting": {"extra": "mirror"}}),
+}
+_MAY_REFUSE = {*FAULTY, "sheet-small"}
 
 
 def changed(take, **parts):
@@ -80,10 +94,10 @@ def repeats():
 
 def cases():
     takes = []
-    for i, (name, (about, parts)) in enumerate((HARD | FAULTY).items()):
+    for i, (name, (about, parts)) in enumerate((HARD | FAULTY | PROPS).items()):
         # One difficulty at a time, so that a failure names its cause.
         take = changed(draw_take(name, 3000 + i), setting={"room": "furnished", "floor": "tiles", "floor_gloss": 0.0})
-        takes.append(replace(changed(take, **parts), about=about, may_refuse=name in FAULTY))
+        takes.append(replace(changed(take, **parts), about=about, may_refuse=name in _MAY_REFUSE))
     return takes
 
 

@@ -91,7 +91,7 @@ class Setting:
     brightness: float
     side_light: float
     warmth: float
-    extra: str = ""  # cane, chair, helper, poster or nobody
+    extra: str = ""  # cane, chair, helper, poster, mirror, sheet, sheet-small or nobody
 
 
 @dataclass(frozen=True)
