@@ -94,6 +94,14 @@ class Cause(Enum):
         QT_TR_NOOP("The patient's outline is too unclear to measure."),
         QT_TR_NOOP("Film again more slowly, in good light, with nobody and nothing close to the patient."),
     )
+    NOT_THE_CROWN = (
+        QT_TR_NOOP("That point is not at the top of the head."),
+        QT_TR_NOOP("Click where the top of the skull is, under the hair."),
+    )
+    SHEET_DISAGREES = (
+        QT_TR_NOOP("By the marker sheet the patient is about {filmed} cm tall, but {typed} cm was entered."),
+        QT_TR_NOOP("Check the height, that the hair lies flat, and that the line on the sheet is 10 cm long."),
+    )
     ARMS_TOUCH = (
         QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),
         QT_TR_NOOP("Film again with the arms held out, the hands about 30 cm from the hips."),

@@ -17,7 +17,7 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
 
     def scaled(view: View) -> View:
         camera = view.camera.in_frame(np.eye(3), np.zeros(3), scale)
-        return View(camera, view.silhouette, scale * view.sway_at(SWAY_KNOTS_M / scale))
+        return replace(view, camera=camera, sway_m=scale * view.sway_at(SWAY_KNOTS_M / scale))
 
     low_m, high_m = body.trunk_range_m
     heights_m = np.arange(np.floor(100 * scale * low_m), np.ceil(100 * scale * high_m) + 1) / 100
@@ -30,6 +30,7 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
         views=tuple(map(scaled, scan.views)),
         spare_views=tuple(map(scaled, scan.spare_views)),
         camera_path=scale * scan.camera_path,
+        sheet_points=scale * scan.sheet_points,
         room_points=scale * scan.room_points,
         body=replace(body, vertices=scale * body.vertices, trunk_heights_m=heights_m, trunk_girth_sd_m=girth_sd_m),
         landmarks=replace(found, levels=levels, limb_cuts=cuts),

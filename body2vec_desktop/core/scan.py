@@ -10,6 +10,7 @@ from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.sites import TRUNK_SITES, Landmarks, Level, LevelSource, Site
 from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.view import View
 
 HAND_LEVEL_SD_M = 0.005
@@ -43,6 +44,8 @@ class Scan:
     spare_views: tuple[View, ...] = ()
     """Outlined but not used: left out by hand, or at odds with the rest."""
     room_points: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
+    sheet_points: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
+    """The centres of the marker sheet's markers, where one lay on the floor and shares in the scale."""
 
     @property
     def levels(self) -> dict[Site, Level]:
@@ -64,12 +67,12 @@ class Scan:
         moved = {other: z for other, z in self.moved_levels_m.items() if other != site}
         if height_m is not None:
             if site not in TRUNK_SITES:
-                raise InvalidValue(f"Only these levels can be moved: {', '.join(TRUNK_SITES)}.")
+                raise InvalidValue(tr("Only these levels can be moved: {sites}.", sites=", ".join(TRUNK_SITES)))
             low, high = self.body.trunk_range_m
             if not low <= height_m <= high:
-                raise InvalidValue(
-                    f"A level of {100 * height_m:g} cm is off the trunk. "
-                    f"Give a height from {100 * low:.1f} to {100 * high:.1f} cm above the floor."
-                )
+                off = tr("A level of {level:g} cm is off the trunk.", level=100 * height_m)
+                ends = {"low": 100 * low, "high": 100 * high}
+                advice = tr("Give a height from {low:.1f} to {high:.1f} cm above the floor.", **ends)
+                raise InvalidValue(f"{off} {advice}")
             moved[site] = height_m
         return replace(self, moved_levels_m=moved)

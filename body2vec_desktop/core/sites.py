@@ -47,6 +47,7 @@ class Omission(StrEnum):
 
 class Caveat(StrEnum):
     INCLUDES_BELLY = "includes_belly"
+    BIG_HAIR = "big_hair"
 
 
 @dataclass(frozen=True)

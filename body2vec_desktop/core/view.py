@@ -16,6 +16,8 @@ class View:
     silhouette: Silhouette
     sway_m: np.ndarray = field(default_factory=lambda: np.zeros((len(SWAY_KNOTS_M), 3)))
     """How far the body was from its rest pose, at each of the heights `SWAY_KNOTS_M`."""
+    legs_hidden: bool = False
+    """Something, such as a chair, stands in front of them."""
 
     @property
     def frame(self) -> int:

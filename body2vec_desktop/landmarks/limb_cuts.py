@@ -17,6 +17,8 @@ _MID_UPPER_ARM = 0.085
 """From the shoulder joint, as a share of stature."""
 _AXIS_REACH_M = 0.08
 _LEVEL_SD_M = 0.01
+_NECK_SD_M = 0.007
+"""The chin, the hair and a turning head hide the neck's least girth in ways that the fit does not see."""
 _MOST_RELATIVE_SD = 0.06
 
 _PART_OF = {
@@ -36,7 +38,7 @@ def find_limb_cuts(figure: Figure, stature_m: float) -> dict[Site, LimbCut | Omi
 
 def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
     part = _PART_OF[site]
-    if not (fit := figure.fits.get(part)):
+    if not (fit := figure.fits.get(part)) or (part == Part.HEAD and figure.big_hair):
         return None
     stations = fit.tube.stations_m
     station_m, level_sd_m, source = _station(site, fit, figure.crotch_m, stature_m)
@@ -46,7 +48,9 @@ def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
         near = np.abs(stations - station_m) < _AXIS_REACH_M
         axis = np.polyfit(stations[near], fit.centres[near], 1)[0]
     taper = np.abs(np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m))
-    sd_m = math.hypot(np.interp(station_m, stations, fit.girth_sd_m), np.ptp(taper) / 2)
+    sd_m = math.hypot(
+        np.interp(station_m, stations, fit.girth_sd_m), np.ptp(taper) / 2, _NECK_SD_M * (site == Site.NECK)
+    )
     cut = LimbCut(part, centre, axis / np.linalg.norm(axis), sd_m, source)
     section = limb_slice(figure.body, cut)
     return cut if len(section.points) >= 12 and sd_m < _MOST_RELATIVE_SD * section.girth_m else None
@@ -61,8 +65,8 @@ def _station(site: Site, fit: TubeFit, crotch_m: float, stature_m: float) -> tup
         return float(stations[in_band][fit.girths_m[in_band].argmax()]), _LEVEL_SD_M, LevelSource.SHAPE
     if site in (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT):
         return _MID_UPPER_ARM * stature_m, _LEVEL_SD_M, LevelSource.ESTIMATED
-    if crotch_m > (proportions.CROTCH - 2 * proportions.CROTCH_SD) * stature_m:
-        return min(crotch_m - _BELOW_CROTCH_M, stations[-2]), _LEVEL_SD_M, LevelSource.SHAPE
-    # Thighs that touch hide the crotch, and go with a lower one.
-    crotch_m = (proportions.CROTCH - proportions.CROTCH_SD) * stature_m
-    return crotch_m - _BELOW_CROTCH_M, proportions.CROTCH_SD * stature_m, LevelSource.ESTIMATED
+    # The gap between the legs closes a little below the crotch, and far below it where thighs touch.
+    usual_m = (proportions.CROTCH - proportions.CROTCH_SD) * stature_m
+    if crotch_m + _BELOW_CROTCH_M > usual_m:
+        return min(crotch_m, stations[-2]), _LEVEL_SD_M, LevelSource.SHAPE
+    return usual_m - _BELOW_CROTCH_M, proportions.CROTCH_SD * stature_m, LevelSource.ESTIMATED

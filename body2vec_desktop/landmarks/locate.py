@@ -1,6 +1,8 @@
 """All the sites of one body."""
 
-from body2vec_desktop.core.sites import Landmarks, Level, LimbCut, Omission
+from dataclasses import replace
+
+from body2vec_desktop.core.sites import Caveat, Landmarks, Level, LimbCut, Omission, Site
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.landmarks.limb_cuts import find_limb_cuts
 from body2vec_desktop.landmarks.trunk_levels import find_trunk_levels
@@ -8,7 +10,9 @@ from body2vec_desktop.reconstruction.figure import Figure
 
 
 def locate_sites(figure: Figure, subject: Subject, navel_m: float | None) -> Landmarks:
-    found = find_trunk_levels(figure.body, subject, navel_m) | find_limb_cuts(figure, subject.stature_m)
+    found: dict[Site, Level | LimbCut | Omission] = {**find_limb_cuts(figure, subject.stature_m)}
+    for site, level in find_trunk_levels(figure.body, figure.clear_top_m, subject, navel_m).items():
+        found[site] = replace(level, caveat=Caveat.BIG_HAIR) if figure.big_hair and isinstance(level, Level) else level
     return Landmarks(
         levels={site: place for site, place in found.items() if isinstance(place, Level)},
         limb_cuts={site: place for site, place in found.items() if isinstance(place, LimbCut)},

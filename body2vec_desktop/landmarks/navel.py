@@ -22,7 +22,6 @@ _SIDEWAYS_SD_M = 0.018
 _LEAST_CONTRAST = 0.02
 _LEAST_LEAD = 1.5
 _SKIN_TOLERANCE = 0.3
-DEBUG = {}
 
 
 def find_navel(
@@ -49,15 +48,6 @@ def find_navel(
     score = contrast * on_skin * np.exp(-0.5 * (off_height**2 + off_middle**2))
     best = np.unravel_index(score.argmax(), score.shape)
     rival = score[np.abs(belly[..., 2] - belly[best][2]) > 0.02].max()
-    DEBUG.update(
-        flat=flattened[1],
-        score=score,
-        best=best,
-        rival=rival,
-        z=belly[..., 2],
-        skin=on_skin,
-        hue=np.linalg.norm(_hue(flattened[0]) - np.median(_hue(skin), axis=0), axis=-1),
-    )
     if score[best] < max(_LEAST_CONTRAST, _LEAST_LEAD * rival):
         return None
     return float(belly[best][2])
@@ -97,7 +87,7 @@ def _hue(colour: np.ndarray) -> np.ndarray:
 
 
 def _dimples(colour: np.ndarray) -> np.ndarray:
-    """How much darker than all round it each place is. A crease or a waistband curves one way only, and scores little."""
+    """How much darker than all round it each place is. A crease or waistband curves one way only and scores little."""
     lightness = np.log(colour.mean(axis=-1) + 8)
     responses = []
     for radius_m in _RADII_M:

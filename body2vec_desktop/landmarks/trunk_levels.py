@@ -15,10 +15,12 @@ _WAIST_BAND = (0.58, 0.68)
 _SEAT_BAND = (0.44, 0.59)
 _CHEST_BAND = (0.66, 0.77)
 _PROMINENT_WITHIN_M = 0.005
-_SEEN_SD_M = 0.004
+_SEEN_SD_M = 0.005
 _SHAPE_SD_M = 0.006
 _STILL_NARROWING_M = 0.003
 _OVERHANG_M = 0.05
+_MOST_SD_M = 0.012
+_MOST_CHEST_SD_M = 0.025
 
 
 class _Profile:
@@ -31,6 +33,7 @@ class _Profile:
         self.heights = np.arange(self.low, self.high, 0.001)
         smooth = gaussian_filter1d(columns, 0.7, axis=0, mode="nearest")
         self.girth, self.front, self.rear = CubicSpline(body.trunk_heights_m, smooth)(self.heights).T
+        self.sd = np.interp(self.heights, body.trunk_heights_m, body.trunk_girth_sd_m)
         self.stature_m = stature_m
 
     def within(self, band: tuple[float, float]) -> np.ndarray:
@@ -43,7 +46,9 @@ class _Profile:
         return Level(share * self.stature_m, sd * self.stature_m, LevelSource.ESTIMATED)
 
 
-def find_trunk_levels(body: Body, subject: Subject, navel_m: float | None) -> dict[Site, Level | Omission]:
+def find_trunk_levels(
+    body: Body, clear_top_m: float, subject: Subject, navel_m: float | None
+) -> dict[Site, Level | Omission]:
     profile = _Profile(body, subject.stature_m)
     if navel_m is None:
         waist = profile.at(profile.girth, 0.6 * subject.stature_m) / subject.stature_m
@@ -55,8 +60,11 @@ def find_trunk_levels(body: Body, subject: Subject, navel_m: float | None) -> di
         share = proportions.midpoint_given_navel(subject.sex, navel_m / subject.stature_m, waist)
         midpoint = profile.estimated(share, proportions.MIDPOINT_SD)
     hip = _hip(profile, subject)
-    if not all(profile.low <= level.height_m <= profile.high for level in (navel, midpoint, hip)):
-        raise Refusal(Cause.ARMS_TOUCH)
+    for level in (navel, midpoint, hip):
+        if not profile.low <= level.height_m <= clear_top_m:
+            raise Refusal(Cause.ARMS_TOUCH)
+        if profile.at(profile.sd, level.height_m) > _MOST_SD_M:
+            raise Refusal(Cause.UNCLEAR_OUTLINE)
     return {
         Site.WAIST_NAVEL: navel,
         Site.WAIST_MIDPOINT: midpoint,
@@ -69,7 +77,7 @@ def find_trunk_levels(body: Body, subject: Subject, navel_m: float | None) -> di
 def _narrowest(profile: _Profile) -> Level | Omission:
     in_band = profile.within(_WAIST_BAND)
     height_m = float(profile.heights[in_band][profile.girth[in_band].argmin()])
-    if height_m > profile.high - 0.005:
+    if profile.at(profile.sd, height_m) > _MOST_SD_M:
         return Omission.ARM_IN_THE_WAY
     # At a bound it is a waist only if the trunk has as good as stopped narrowing there.
     nearby = profile.girth[np.abs(profile.heights - height_m) <= 0.01]
@@ -89,7 +97,7 @@ def _hip(profile: _Profile, subject: Subject) -> Level:
 def _chest(profile: _Profile, subject: Subject) -> Level | Omission:
     level = _most_prominent(profile, profile.front, _CHEST_BAND)
     level = level or profile.estimated(proportions.chest(subject.sex), proportions.CHEST_SD)
-    if level.height_m > profile.high + level.sd_m:
+    if level.height_m > profile.high + level.sd_m or profile.at(profile.sd, level.height_m) > _MOST_CHEST_SD_M:
         return Omission.ARM_IN_THE_WAY
     return Level(min(level.height_m, profile.high), level.sd_m, level.source)
 

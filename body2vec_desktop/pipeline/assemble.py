@@ -17,10 +17,7 @@ from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.reconstruction.figure import build_figure
 from body2vec_desktop.reconstruction.stance import Stance, find_stance
-from body2vec_desktop.reconstruction.walk import Walk, circle_degrees
-
-PATH = "path"
-"""The mark of a `Walk` that holds the phone's positions."""
+from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, circle_degrees
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,5 +61,6 @@ def assemble(take: Take, navel_height: Callable[[Body, Stance], float | None], m
         spare_views=tuple(
             View(cameras[each.frame], replace(each, doubtful=True) if each in wanted else each) for each in spare
         ),
+        sheet_points=stance.walk.marks.get(SHEET, np.empty((0, 3))),
         room_points=stance.walk.room_points.astype(np.float32),
     )

@@ -11,11 +11,11 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.sites import LevelSource, Site
-from body2vec_desktop.pipeline.assemble import PATH, Take, assemble
+from body2vec_desktop.pipeline.assemble import Take, assemble
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.worker import Worker
 from body2vec_desktop.reconstruction.stance import Stance
-from body2vec_desktop.reconstruction.walk import Walk
+from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk
 from body2vec_desktop.video.seeker import FrameSeeker
 
 _NAVEL = "navel"
@@ -40,7 +40,8 @@ def rebuild(old: Scan, corrections: Corrections, new_silhouettes: list[Silhouett
     navel = old.landmarks.levels[Site.WAIST_NAVEL]
     if navel.source == LevelSource.SEEN:
         marks[_NAVEL] = np.array([0, 0, navel.height_m])
-    walk = Walk({view.frame: view.camera for view in old.every_view}, old.room_points, marks | {PATH: old.camera_path})
+    room_marks = {PATH: old.camera_path} | ({SHEET: old.sheet_points} if len(old.sheet_points) else {})
+    walk = Walk({view.frame: view.camera for view in old.every_view}, old.room_points, marks | room_marks)
     heights_m = {}
 
     def navel_height(_: Body, stance: Stance) -> float | None:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,16 +16,17 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.landmarks.navel import find_navel
-from body2vec_desktop.pipeline.assemble import PATH, Take, assemble
+from body2vec_desktop.pipeline.assemble import Take, assemble
 from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
-from body2vec_desktop.pipeline.outlining import outline_frames
+from body2vec_desktop.pipeline.outlining import fill_gaps, outline_frames
 from body2vec_desktop.pipeline.worker import Worker
 from body2vec_desktop.reconstruction.colmap import solve_cameras
-from body2vec_desktop.reconstruction.features import find_features, stands_still
+from body2vec_desktop.reconstruction.features import Features, find_features, magnification_jumps, stands_still
 from body2vec_desktop.reconstruction.keyframes import pick_keyframes
+from body2vec_desktop.reconstruction.sheet import find_sheet
 from body2vec_desktop.reconstruction.stance import Stance
-from body2vec_desktop.reconstruction.walk import Walk, levelled, require_full_circle
+from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, levelled, require_full_circle
 from body2vec_desktop.video.frames import Frame, VideoInfo
 from body2vec_desktop.video.reader import probe, read_frames
 
@@ -42,26 +44,39 @@ def scan_video(
     info = probe(video)
     keyframes, clicked = _read(video, info, corrections, meter)
     measuring = {frame.index: frame for frame in keyframes[:: 1 + len(keyframes) // (_MOST_VIEWS + 1)]} | clicked
-    keyframes = sorted(
-        {frame.index: frame for frame in [*keyframes, *clicked.values()]}.values(), key=lambda f: f.index
-    )
+    frames = dict(sorted(({frame.index: frame for frame in keyframes} | clicked).items()))
+    keyframes = list(frames.values())
+
+    def navel_height(body: Body, stance: Stance) -> float | None:
+        return find_navel(body, stance.views, lambda index: frames[index].rgb(), subject.stature_m)
 
     enough = threading.Event()
     with ThreadPoolExecutor(1) as side:
         outlining = side.submit(outline_frames, measuring, corrections, outliner, meter, enough)
         try:
-            walk = _follow(keyframes, threads, scratch, meter)
+            features = _find_features(keyframes, threads, meter)
+            with _blaming_zoom(features):
+                walk = _follow(keyframes, features, scratch, meter)
         except Exception:
             enough.set()
             outlining.result()  # That there is nobody to measure is the better thing to say.
             raise
-        silhouettes = outlining.result()
-
-    def navel_height(body: Body, stance: Stance) -> float | None:
-        return find_navel(body, stance.views, lambda index: measuring[index].rgb(), subject.stature_m)
-
+    silhouettes = fill_gaps(outlining.result(), keyframes, walk, outliner, meter)
     take = Take(subject, corrections, str(video.resolve()), info.filmed_at, walk, silhouettes)
-    return assemble(take, navel_height, meter)
+    with _blaming_zoom(features):
+        return assemble(take, navel_height, meter)
+
+
+@contextmanager
+def _blaming_zoom(features: dict[int, Features]) -> Iterator[None]:
+    """A zoom shows only as a path or a body that makes no sense."""
+    try:
+        yield
+    except Refusal as refusal:
+        senseless = refusal.cause in (Cause.PATH_LOST, Cause.MOVED, Cause.UNCLEAR_OUTLINE)
+        if senseless and magnification_jumps(list(features.values())):
+            raise Refusal(Cause.ZOOMED) from refusal
+        raise
 
 
 def _read(video: Path, info: VideoInfo, corrections: Corrections, meter: Meter) -> tuple[list[Frame], dict[int, Frame]]:
@@ -90,12 +105,17 @@ def _read(video: Path, info: VideoInfo, corrections: Corrections, meter: Meter) 
     return keyframes, clicked
 
 
-def _follow(keyframes: list[Frame], threads: int, scratch: Path, meter: Meter) -> Walk:
-    size, features = keyframes[0].size(), {}
+def _find_features(keyframes: list[Frame], threads: int, meter: Meter) -> dict[int, Features]:
+    features = {}
     with ThreadPoolExecutor(threads) as pool:
         for frame, found in zip(keyframes, pool.map(find_features, keyframes), strict=True):
             features[frame.index] = found
             meter.advance(Stage.FOLLOWING, _FEATURES_SHARE * len(features) / len(keyframes))
+    return features
+
+
+def _follow(keyframes: list[Frame], features: dict[int, Features], scratch: Path, meter: Meter) -> Walk:
+    size = keyframes[0].size()
     if stands_still(list(features.values()), size):
         raise Refusal(Cause.PHONE_STILL)
 
@@ -106,4 +126,5 @@ def _follow(keyframes: list[Frame], threads: int, scratch: Path, meter: Meter) -
     report(1)
     followed_throughout = len(walk.cameras) > _NEARLY_ALL * len(keyframes)
     require_full_circle(walk.centres, Cause.PART_CIRCLE if followed_throughout else Cause.PATH_LOST)
-    return replace(walk, marks={PATH: walk.centres})
+    sheet = find_sheet(keyframes, walk)
+    return replace(walk, marks={PATH: walk.centres} | ({} if sheet is None else {SHEET: sheet}))

@@ -17,6 +17,9 @@ _COARSEST_M = 0.04
 _UNSEEN = -1.0
 _LEAST_SEEN_SHARE = 0.35
 _EMPTY_M = 0.1
+_CHAIR_TOP_M = 0.95
+_COLUMN_M = 0.3
+_ARM_DISSENT = 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,10 +61,11 @@ def sample(picture: np.ndarray, view: View, pixels: np.ndarray, outside: float) 
 
 
 def outside_by(view: View, points: np.ndarray) -> np.ndarray:
-    """How many metres outside the silhouette each point appears; NaN where it is out of the picture."""
+    """How many metres outside the silhouette each point appears; NaN where the view does not show it."""
     camera = view.camera
     metres_a_pixel = (points - camera.centre) @ camera.camera_from_world[2] / camera.lens.focal_px
-    return sample(_distance_picture(view.silhouette), view, view.project(points), np.nan) * metres_a_pixel
+    outside = sample(_distance_picture(view.silhouette), view, view.project(points), np.nan) * metres_a_pixel
+    return np.where(points[:, 2] < _CHAIR_TOP_M, np.nan, outside) if view.legs_hidden else outside
 
 
 def carve(views: list[View], stature_m: float, voxel_m: float, dissent: int = 1) -> Carving:
@@ -79,7 +83,7 @@ def carve(views: list[View], stature_m: float, voxel_m: float, dissent: int = 1)
 
 
 def _agreed_distance(views: list[View], points: np.ndarray, dissent: int) -> np.ndarray:
-    worst = np.full((dissent + 1, len(points)), _UNSEEN, np.float32)
+    worst = np.full((dissent + _ARM_DISSENT + 1, len(points)), _UNSEEN, np.float32)
     seen = np.zeros(len(points), int)
     for view in views:
         distance = outside_by(view, points).astype(np.float32)
@@ -87,7 +91,11 @@ def _agreed_distance(views: list[View], points: np.ndarray, dissent: int) -> np.
         distance = np.fmax(distance, _UNSEEN)
         for rank in worst:
             rank[:], distance = np.maximum(rank, distance), np.minimum(rank, distance)
-    return np.where(seen >= _LEAST_SEEN_SHARE * len(views), worst[-1], _EMPTY_M)
+    # Arms sink, and outlines lose hands, so more views may dissent far from the body's column.
+    outward = np.clip((np.hypot(points[:, 0], points[:, 1]) - _COLUMN_M) / 0.15, 0, 1) * (points[:, 2] > 0.5)
+    outward *= seen > 0.9 * len(views)
+    agreed = worst[dissent] + outward * (worst[-1] - worst[dissent])
+    return np.where(seen >= _LEAST_SEEN_SHARE * len(views), agreed, _EMPTY_M)
 
 
 def _twice_as_fine(carving: Carving) -> Carving:

@@ -14,6 +14,8 @@ from body2vec_desktop.reconstruction.features import LEAST_MATCHES, Features, ma
 from body2vec_desktop.reconstruction.walk import Walk
 
 _CAMERA_ID = 1
+_MANY_MATCHES = 25_000
+_LEAST_CAMERAS = 8
 _EPIPOLAR_PX = 2.5
 _USUAL_FOCAL_SHARE = 0.8
 
@@ -29,12 +31,13 @@ def solve_cameras(
     with pycolmap.Database.open(path) as database, pycolmap.DatabaseTransaction(database):
         _write_frames(database, features, size)
         _write_matches(database, list(features.values()))
+        match_count = database.num_inlier_matches()
     on_progress(0.35)
     calibration = pycolmap.ViewGraphCalibrationOptions(random_seed=0, relpose_max_error=_EPIPOLAR_PX)
     calibration.relpose_min_num_inliers = LEAST_MATCHES
     pycolmap.calibrate_view_graph(path, calibration)
     on_progress(0.55)
-    models = pycolmap.global_mapping(path, scratch, scratch / "models", _mapping_options())
+    models = pycolmap.global_mapping(path, scratch, scratch / "models", _mapping_options(match_count))
     if not models:
         raise Refusal(Cause.PATH_LOST)
     return _as_walk(max(models.values(), key=lambda model: model.num_reg_images()))
@@ -70,10 +73,13 @@ def _write_matches(database: pycolmap.Database, features: list[Features]) -> Non
         )
 
 
-def _mapping_options() -> pycolmap.GlobalPipelineOptions:
+def _mapping_options(match_count: int) -> pycolmap.GlobalPipelineOptions:
     options = pycolmap.GlobalPipelineOptions(random_seed=0, num_threads=1, multiple_models=False)
     mapper = options.mapper
-    mapper.skip_retriangulation = True
+    # Slow where matches are many, and needed only where they are few.
+    mapper.skip_retriangulation = match_count > _MANY_MATCHES
+    # Points on a swaying patient are wild, and Huber's loss lets them bend the lens.
+    mapper.bundle_adjustment.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
     mapper.track_required_tracks_per_view = 450
     mapper.bundle_adjustment.ceres.solver_options.max_num_iterations = 50
     return options
@@ -88,5 +94,7 @@ def _as_walk(model: pycolmap.Reconstruction) -> Walk:
         for image in images
         if image.num_points3D >= LEAST_MATCHES
     }
+    if len(cameras) < _LEAST_CAMERAS:
+        raise Refusal(Cause.PATH_LOST)
     points = np.array([point.xyz for point in model.points3D.values() if point.track.length() >= 3]).reshape(-1, 3)
     return Walk(cameras, points)

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
+from scipy.spatial.distance import pdist
 
 from body2vec_desktop.video.frames import Frame
 
@@ -14,6 +15,8 @@ _MOST_DETECTED = 2000
 _MOST_FEATURES = 1400
 _GRID = 6
 _NEIGHBOURS = 3
+_NEIGHBOURS_IN_A_BARE_ROOM = 5
+_BARE_BELOW_MATCHES = 250
 _LOOP_PAIRS = 14
 _RATIO = 0.85
 LEAST_MATCHES = 15
@@ -51,8 +54,10 @@ def _spread(places: np.ndarray, strength: np.ndarray) -> np.ndarray:
 def match_frames(features: list[Features]) -> Iterator[tuple[int, int, np.ndarray]]:
     """(first, second, matches) for neighbours along the walk and for the frames where it meets itself."""
     count = len(features)
-    near = [(a, b) for a in range(count) for b in range(a + 1, min(count, a + 1 + _NEIGHBOURS))]
-    far = [(a, b) for a in range(count) for b in range(a + max(_NEIGHBOURS + 1, count // 4), count)]
+    some_steps = [len(_match(a.descriptors, b.descriptors, _RATIO)) for a, b in list(pairwise(features))[::8]]
+    reach = _NEIGHBOURS if np.median(some_steps) > _BARE_BELOW_MATCHES else _NEIGHBOURS_IN_A_BARE_ROOM
+    near = [(a, b) for a in range(count) for b in range(a + 1, min(count, a + 1 + reach))]
+    far = [(a, b) for a in range(count) for b in range(a + max(reach + 1, count // 4), count)]
     ends = [(a, b) for a, b in far if a + (count - 1 - b) <= 2]
     others = [(a, b) for a, b in far if (a + b) % 2 and (a, b) not in ends]
     others.sort(key=lambda pair: -len(_match(*(features[each].descriptors[:200] for each in pair), 0.75)))
@@ -68,9 +73,23 @@ def stands_still(features: list[Features], size: tuple[int, int]) -> bool:
     for first, second in pairwise(marks):
         matches = _match(first.descriptors, second.descriptors, 0.7)
         moves = np.linalg.norm(first.pixels[matches[:, 0]] - second.pixels[matches[:, 1]], axis=1)
-        if np.count_nonzero(moves < 0.06 * max(size)) < max(2 * LEAST_MATCHES, 0.6 * len(moves)):
+        if np.count_nonzero(moves < 0.15 * max(size)) < max(2 * LEAST_MATCHES, 0.6 * len(moves)):
             return False
     return True
+
+
+def magnification_jumps(features: list[Features]) -> bool:
+    """Whether the whole picture grows or shrinks quickly in mid-walk. Only a clue: stepping nearer does it too."""
+    growth = []
+    for first, second in pairwise(features):
+        matches = _match(first.descriptors[:500], second.descriptors[:500], 0.75)
+        before, after = (pdist(each.pixels[rows, 1:]) for each, rows in zip((first, second), matches.T, strict=True))
+        apart = (before > 100) & (after > 0)
+        growth.append(
+            np.median(np.log(after[apart] / before[apart])) if len(matches) >= LEAST_MATCHES and apart.any() else 0
+        )
+    ends = len(growth) // 6
+    return bool(np.abs(np.convolve(growth[ends : len(growth) - ends], np.ones(6))).max() > 0.16)
 
 
 def _match(first: np.ndarray, second: np.ndarray, ratio: float) -> np.ndarray:

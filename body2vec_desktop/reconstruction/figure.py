@@ -1,21 +1,27 @@
 """Carves the body and fits it back out to the outlines, part by part."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from body2vec_desktop.anthropometry.slices import plane_square_to
-from body2vec_desktop.core.body import TRUNK_AND_LEGS, Body, Part, edges_of
+from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to, trunk_slices
+from body2vec_desktop.core.body import TRUNK_AND_LEGS, Body, Part
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.carving import carve
-from body2vec_desktop.reconstruction.parts import label_parts
+from body2vec_desktop.reconstruction.parts import NECK_BASE, label_parts
 from body2vec_desktop.reconstruction.stance import Stance
+from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.tangents import clear_of, tangents_of
-from body2vec_desktop.reconstruction.tube import STATION_SPACING_M, Tube, TubeFit, fit_tube, moved_onto
+from body2vec_desktop.reconstruction.tube import STATION_SPACING_M, Tube, TubeFit, fit_tube
 
 _ARMS = (Part.LEFT_ARM, Part.RIGHT_ARM)
-_NECK_TILT = np.radians(15)
+_CHEST_TOP = 0.74
+_LIMB_UNROUNDNESS = 0.35
+_WEB_M = 0.025
+_MOST_SWELLING_M = 0.0045
+"""Breathing and sway give up to half this; a trunk that turns gives more."""
+_MOST_SCATTER_M = 0.002
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,51 +30,72 @@ class Figure:
     fits: dict[Part, TubeFit]
     """The trunk, and whichever of the legs, upper arms and neck could be fitted."""
     crotch_m: float
+    clear_top_m: float
+    """Above this an arm joins the trunk, and the trunk's sides are carried on from what can be seen."""
+    big_hair: bool
 
 
-class _Surface:
-    def __init__(self, vertices: np.ndarray, faces: np.ndarray, labels: np.ndarray, views: list[View]) -> None:
-        self.vertices, self.labels, self.views = vertices, labels, views
-        self.edges, self.tangents = edges_of(faces), tangents_of(views)
+class _Fitter:
+    def __init__(self, surface: Surface, labels: np.ndarray, views: list[View]) -> None:
+        self.surface, self.labels, self.views, self.tangents = surface, labels, views, tangents_of(views)
 
-    def refit(self, tube: Tube, members: np.ndarray, hidden_by: tuple[Part, ...]) -> TubeFit | None:
-        edges = self.edges[members[self.edges].all(axis=1)]
-        tangents = clear_of(self.tangents, self.views, self.vertices[np.isin(self.labels, hidden_by)])
-        if fit := fit_tube(tube, self.vertices, edges, tangents, len(self.views)):
-            self.vertices = moved_onto(fit, self.vertices, edges)
-        return fit
+    def fit(self, tube: Tube | None, parts: tuple[Part, ...], hidden_by: tuple[Part, ...]) -> TubeFit | None:
+        if not tube or (support := self.surface.support(tube, np.isin(self.labels, parts))) is None:
+            return None
+        tangents = clear_of(self.tangents, self.views, self.surface.vertices[np.isin(self.labels, hidden_by)])
+        return fit_tube(tube, support, tangents, len(self.views))
 
 
 def build_figure(stance: Stance, stature_m: float) -> Figure:
     carving = carve(stance.views, stature_m, 0.01)
     np.maximum(carving.field, -carving.axis(2), out=carving.field)
     vertices, faces, _ = carving.surface()
-    parts = label_parts(carving, vertices, stature_m)
-    labels = parts.labels
-    surface = _Surface(vertices, faces, labels, stance.views)
+    surface = Surface(vertices, faces)
+    parts = label_parts(carving, surface.vertices, stature_m)
+    labels, (low_m, clear_top_m) = parts.labels, parts.clear_range_m
+    fitter, fits = _Fitter(surface, labels, stance.views), {}
 
-    fits = {}
-    for leg, other in ((Part.LEFT_LEG, Part.RIGHT_LEG), (Part.RIGHT_LEG, Part.LEFT_LEG)):
-        fits[leg] = surface.refit(_upright(0.08 * stature_m, 0.47 * stature_m, 5), labels == leg, (other, *_ARMS))
-    trunk = fits[Part.TRUNK] = surface.refit(_upright(*parts.clear_range_m, 12), np.isin(labels, TRUNK_AND_LEGS), _ARMS)
-    if not trunk:
+    trunk_tube = Tube(np.zeros(3), np.eye(3), _stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m)), 12, 1)
+    if not (trunk := fitter.fit(trunk_tube, TRUNK_AND_LEGS, _ARMS)):
         raise Refusal(Cause.UNCLEAR_OUTLINE)
+    if trunk.swelling_m.std() > _MOST_SWELLING_M:
+        raise Refusal(Cause.MOVED)
+    if trunk.scatter_m > _MOST_SCATTER_M:
+        raise Refusal(Cause.UNCLEAR_OUTLINE)
+    # The web that carving leaves between an arm and the chest goes with the arm.
+    x, _, z = surface.vertices.T
+    is_web = (labels == Part.TRUNK) & (surface.beyond(trunk) > _WEB_M) & (z > clear_top_m - 0.06)
+    is_web &= (z < trunk_tube.stations_m[-1] + 0.02) & (np.abs(x) > 0.06 * stature_m)
+    labels[is_web] = np.where(x > 0, Part.LEFT_ARM, Part.RIGHT_ARM)[is_web]
+
+    leg_stations = _stations(0.08 * stature_m, max(parts.crotch_m, 0.465 * stature_m))
+    for leg, other, inward in ((Part.LEFT_LEG, Part.RIGHT_LEG, np.pi), (Part.RIGHT_LEG, Part.LEFT_LEG, 0.0)):
+        tube = Tube(np.zeros(3), np.eye(3), leg_stations[leg_stations < 0.49 * stature_m], 5, _LIMB_UNROUNDNESS, inward)
+        if fit := fitter.fit(tube, (leg,), (other, *_ARMS)):
+            fits[leg] = fit
+            surface.settle(fit, labels == leg)
     for arm in _ARMS:
-        if tube := _upper_arm(vertices[labels == arm], stature_m):
-            fits[arm] = surface.refit(tube, labels == arm, tuple(part for part in Part if part != arm))
-    fits[Part.HEAD] = surface.refit(_neck(vertices, stature_m), labels == Part.HEAD, _ARMS)
-    body = Body(
-        surface.vertices.astype(np.float32), faces, labels, trunk.tube.stations_m, trunk.girth_sd_m, stance.scale_sd
-    )
-    return Figure(body, {part: fit for part, fit in fits.items() if fit}, parts.crotch_m)
+        others = tuple(part for part in Part if part != arm)
+        if fit := fitter.fit(_upper_arm(surface.vertices[labels == arm], stature_m), (arm,), others):
+            fits[arm] = fit
+            surface.settle(fit, labels == arm)
+    if fit := fitter.fit(_neck(surface, labels == Part.HEAD, stature_m), (Part.HEAD,), _ARMS):
+        fits[Part.HEAD] = fit
+        surface.settle(fit, (labels == Part.HEAD) & (surface.beyond(fit) < 0.012))
+    # Last, so that no neighbour's easing disturbs it.
+    on_legs = np.clip((max(parts.crotch_m, 0.47 * stature_m) + 0.06 - z) / 0.05, 0, 1)
+    surface.settle(trunk, np.isin(labels, TRUNK_AND_LEGS), keep_hollows=on_legs)
+
+    vertices = surface.vertices.astype(np.float32)
+    body = Body(vertices, faces, labels, trunk_tube.stations_m, trunk.girth_sd_m, stance.scale_sd)
+    # Where an arm joins, the surface cannot follow the fit all the way round, and the girth is that much less sure.
+    astray_m = np.array([each.girth_m for each in trunk_slices(body, body.trunk_heights_m)]) - trunk.girths_m
+    body = replace(body, trunk_girth_sd_m=np.hypot(trunk.girth_sd_m, astray_m))
+    return Figure(body, fits | {Part.TRUNK: trunk}, parts.crotch_m, clear_top_m, stance.big_hair)
 
 
 def _stations(low_m: float, high_m: float) -> np.ndarray:
     return np.arange(np.ceil(low_m / STATION_SPACING_M), np.floor(high_m / STATION_SPACING_M) + 1) * STATION_SPACING_M
-
-
-def _upright(low_m: float, high_m: float, harmonics: int) -> Tube:
-    return Tube(np.zeros(3), np.eye(3), _stations(low_m, high_m), harmonics)
 
 
 def _upper_arm(arm: np.ndarray, stature_m: float) -> Tube | None:
@@ -84,11 +111,22 @@ def _upper_arm(arm: np.ndarray, stature_m: float) -> Tube | None:
     axis = np.polyfit(np.arange(len(centres)), centres, 1)[0]
     axis /= np.linalg.norm(axis)
     origin = centres.mean(axis=0) + (shoulder - centres.mean(axis=0)) @ axis * axis
-    return Tube(origin, plane_square_to(axis), _stations(0.07 * stature_m, 0.15 * stature_m), 3)
+    return Tube(origin, plane_square_to(axis), _stations(0.07 * stature_m, 0.15 * stature_m), 3, _LIMB_UNROUNDNESS)
 
 
-def _neck(vertices: np.ndarray, stature_m: float) -> Tube:
-    around = vertices[(np.abs(vertices[:, 2] / stature_m - 0.85) < 0.005) & (np.abs(vertices[:, 0]) < 0.1)]
-    origin = np.array([0, around[:, 1].max(initial=-0.1) - 0.06, 0.85 * stature_m])
-    axis = np.array([0, -np.sin(_NECK_TILT), np.cos(_NECK_TILT)])
-    return Tube(origin, plane_square_to(axis), _stations(-0.02 * stature_m, 0.025 * stature_m), 4)
+def _neck(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube | None:
+    """About the least girth that a tape could find, tilted forward as far as it needs."""
+    edges = surface.edges[is_head[surface.edges].all(axis=1)]
+    sections = []
+    for tilt in np.radians([5, 15, 25, 35]):
+        tube_from_world = plane_square_to(np.array([0, -np.sin(tilt), np.cos(tilt)]))
+        local = surface.vertices @ tube_from_world.T
+        for height_m in np.arange(0.835, 0.9, 0.004) * stature_m:
+            station_m = height_m * np.cos(tilt)
+            if len(points := crossings(local, edges, station_m)) > 20:
+                sections.append(Slice(station_m * tube_from_world[2], tube_from_world, points))
+    sections = [each for each in sections if each.in_world(each.points)[:, 2].min() > (NECK_BASE + 0.01) * stature_m]
+    if not sections:
+        return None
+    least = min(sections, key=lambda each: each.girth_m)
+    return Tube(least.in_world(least.tape.mean(axis=0)), least.plane_from_world, _stations(-0.021, 0.021), 4, 0.6)

@@ -7,10 +7,10 @@ from body2vec_desktop.reconstruction.robust import robust_fit
 from body2vec_desktop.reconstruction.tangents import Tangents
 from body2vec_desktop.reconstruction.tube import fourier_basis
 
-_LEAST_POINTS = 25
+_LEAST_POINTS = 60
 _THICKNESS_M = 0.008
-_RIM_RADIUS_M = 0.012
-RSD = 0.003
+_DEEPEST_KEEL_M = 0.04
+_RIM_RADIUS_M, _RIM_RADIUS_SD_M = 0.018, 0.003
 
 
 def floor_plane(room_points: np.ndarray) -> tuple[np.ndarray, float] | None:
@@ -42,7 +42,8 @@ def sole_height(carving: Carving, tangents: Tangents) -> float | None:
     footprints = (carving.field[:, :, carving.axis(2) < 0.15] < 0).sum(axis=(0, 1))
     if not footprints.any():
         return None
-    rough_m = carving.axis(2)[np.argmax(footprints > 0.6 * footprints.max())]
+    lowest, wide = np.argmax(footprints > 0), np.argmax(footprints > 0.6 * footprints.max())
+    rough_m = min(carving.axis(2)[wide], carving.axis(2)[lowest] + _DEEPEST_KEEL_M)
     feet = vertices[vertices[:, 2] < rough_m + 0.045]
     feet_and_rough = np.array([*feet[:, :2].mean(axis=0), rough_m])
     tangents = tangents[tangents.normal[:, 2] < 0.1]
@@ -67,5 +68,5 @@ def _sole_of(foot: np.ndarray, tangents: Tangents, rough_m: float) -> float | No
     design = np.c_[normal[:, 2], rim[:, None] * fourier_basis(bearing, 2), plan]
     offset = offset - _RIM_RADIUS_M * rim
     offset = offset - plan @ np.linalg.lstsq(plan, offset)[0]
-    prior_sd = np.r_[0.05, np.full(5, RSD), np.full(plan.shape[1], 0.05)]
+    prior_sd = np.r_[0.05, np.full(5, _RIM_RADIUS_SD_M), np.full(plan.shape[1], 0.05)]
     return rough_m + float(robust_fit(design, offset, [0.015, 0.008, 0.005, 0.005], prior_sd)[0])

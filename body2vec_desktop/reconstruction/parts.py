@@ -15,7 +15,7 @@ _ARM_JOIN_M = 0.03
 _LOWEST_TRUNK, _HIGHEST_TRUNK = 0.44, 0.77
 _MUST_BE_CLEAR = (0.48, 0.64)
 NECK_BASE = 0.8
-_LEG_TOP = 0.48
+_LEG_TOP = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,7 +50,7 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
     clear = max(low for low, _ in ranges), min(_HIGHEST_TRUNK * stature_m, *(high for _, high in ranges))
 
     on_midline = carving.field[np.abs(xs) < 0.04].min(axis=1).max(axis=0) < 0
-    parted = heights[~on_midline & (heights < 0.52 * stature_m)]
+    parted = heights[~on_midline & (heights < 0.55 * stature_m)]
     return Parts(labels, clear, float(parted.max(initial=0)))
 
 
@@ -61,7 +61,7 @@ def _core(carving: Carving, stature_m: float) -> np.ndarray:
     column = (np.abs(carving.axis(0)) < 0.06 * stature_m)[:, None] & (np.abs(carving.axis(1)) < 0.06 * stature_m)
     for level, height in reversed(list(enumerate(carving.axis(2)))):
         pieces, _ = ndimage.label(solid[:, :, level])
-        seeds = column if height > 0.46 * stature_m else core[:, :, level + 1 : level + 4].any(axis=2)
+        seeds = column if height > 0.58 * stature_m else core[:, :, level + 1 : level + 4].any(axis=2)
         core[:, :, level] = np.isin(pieces, pieces[seeds]) & solid[:, :, level]
     return core
 

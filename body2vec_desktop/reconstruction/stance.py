@@ -8,19 +8,15 @@ from body2vec_desktop.core.corrections import Click
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.view import View
+from body2vec_desktop.reconstruction.agreement import agreeing_views, with_hidden_legs_marked
 from body2vec_desktop.reconstruction.carving import Carving, carve
-from body2vec_desktop.reconstruction.crown import crown_height
-from body2vec_desktop.reconstruction.floor import floor_plane, sole_height
+from body2vec_desktop.reconstruction.floor import floor_plane
+from body2vec_desktop.reconstruction.scale import find_scale
+from body2vec_desktop.reconstruction.sheet import sheet_pose
 from body2vec_desktop.reconstruction.sway import align_sway
-from body2vec_desktop.reconstruction.tangents import tangents_of
-from body2vec_desktop.reconstruction.walk import Walk, nearest_point, require_full_circle, rotation_to_upright
+from body2vec_desktop.reconstruction.walk import SHEET, Walk, nearest_point, require_full_circle, rotation_to_upright
 
-_HAIR_AND_POSTURE_SD_M = 0.006
-"""Hair adds to the filmed height; a wide stance and an easy posture take about as much away."""
-_FLOOR_SD_M = 0.002
-_SOLE_SD_M = 0.005
 _LEAST_WHOLE_SHARE = 0.3
-DEBUG = {}
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +24,11 @@ class Stance:
     walk: Walk
     views: list[View]
     scale_sd: float = 0.0
+    big_hair: bool = False
 
     def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> "Stance":
         walk = self.walk.in_frame(new_from_old, origin, scale)
-        views = [View(walk.cameras[v.frame], v.silhouette, scale * v.sway_m @ new_from_old.T) for v in self.views]
+        views = [replace(v, camera=walk.cameras[v.frame], sway_m=scale * v.sway_m @ new_from_old.T) for v in self.views]
         return Stance(walk, views)
 
 
@@ -42,22 +39,26 @@ def find_stance(
     views = [View(walk.cameras[each.frame], each) for each in silhouettes if each.frame in walk.cameras]
     require_full_circle(np.array([view.camera.centre for view in views]), Cause.UNCLEAR_OUTLINE)
     stance = _roughly_placed(Stance(walk, views), stature_m)
-    if floor := floor_plane(stance.walk.room_points):
+    if floor := floor_plane(stance.walk.room_points) or _floor_under_sheet(stance.walk):
         stance = stance.in_frame(rotation_to_upright(floor[0]), np.array([0, 0, floor[1]]))
-    stance = stance.in_frame(*_facing(carve(stance.views, stature_m, 0.02, len(views) // 6), stature_m))
-    stance = replace(stance, views=align_sway(stance.views, stature_m))
+    generous = carve(stance.views, stature_m, 0.02, dissent=len(views) // 4)
+    stance = Stance(stance.walk, with_hidden_legs_marked(stance.views, generous, stature_m))
+    stance = stance.in_frame(*_facing(carve(stance.views, stature_m, 0.02, dissent=len(views) // 8), stature_m))
+    views = align_sway(stance.views, stature_m)
 
-    carving = carve(stance.views, stature_m, 0.01, dissent=2)
-    sole_m = sole_height(carving, tangents_of(stance.views))
-    floor_m, floor_sd_m = (0.0, _FLOOR_SD_M) if floor else (sole_m, _SOLE_SD_M)
-    inside = carving.points(carving.field < 0)
-    inside = inside[np.hypot(inside[:, 0], inside[:, 1]) < 0.2]
-    crown_m, crown_sd_m = crown_height(
-        tangents_of(stance.views), inside[inside[:, 2] > inside[:, 2].max() - 0.015].mean(0)
-    )
-    DEBUG.update(sole=sole_m, floor=bool(floor), crown=crown_m)
-    stance = stance.in_frame(np.eye(3), np.array([0, 0, floor_m]), stature_m / (crown_m - floor_m))
-    return replace(stance, scale_sd=float(np.linalg.norm([_HAIR_AND_POSTURE_SD_M, floor_sd_m, crown_sd_m]) / stature_m))
+    carving = carve(views, stature_m, 0.01, dissent=len(views) // 10)
+    views = agreeing_views(views, carving, stature_m)
+    require_full_circle(np.array([view.camera.centre for view in views]), Cause.UNCLEAR_OUTLINE)
+    scale = find_scale(stance.walk, views, carving, stature_m, bool(floor), crown_click)
+    stance = Stance(stance.walk, views).in_frame(np.eye(3), np.array([0, 0, scale.floor_m]), scale.factor)
+    return Stance(stance.walk, stance.views, scale.relative_sd, scale.crown_is_estimated)
+
+
+def _floor_under_sheet(walk: Walk) -> tuple[np.ndarray, float] | None:
+    if SHEET not in walk.marks:
+        return None
+    sheet = sheet_pose(walk.marks[SHEET])
+    return sheet.normal, float(sheet.normal @ sheet.point / sheet.normal[2])
 
 
 def _roughly_placed(stance: Stance, stature_m: float) -> Stance:

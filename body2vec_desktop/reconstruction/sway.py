@@ -16,7 +16,7 @@ _PRIOR_SD_M = np.array([0.01, 0.02, 0.01, 0.005, 0.004, 0.01])
 def align_sway(views: list[View], stature_m: float) -> list[View]:
     """The shift and rise also take up what is left of the cameras' error."""
     for scale_m in (0.03, 0.015, 0.01, 0.008):
-        vertices, _, normals = carve(views, stature_m, 0.02, dissent=len(views) // 10).surface()
+        vertices, _, normals = carve(views, stature_m, 0.02, len(views) // 10).surface()
         # Arms sink in their own way.
         on_column = np.hypot(vertices[:, 0], vertices[:, 1]) < 0.18 * stature_m
         views = [_aligned(view, vertices[on_column], normals[on_column], stature_m, scale_m) for view in views]

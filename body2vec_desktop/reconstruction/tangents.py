@@ -10,7 +10,6 @@ from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.carving import sample
 
 _LEAST_TRUST = 0.1
-_COVER_CELL_M = 0.007
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,14 +49,14 @@ def _of_ring(index: int, view: View, ring: np.ndarray) -> tuple[np.ndarray, ...]
     return np.full(len(ring), index), pixel, origin, direction, normal, ring[:, 2]
 
 
-def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray) -> Tangents:
+def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray, margin_m: float = 0.007) -> Tangents:
     """Those that do not lie on or beside the picture of these other points of the body."""
     if not len(obstacles):
         return tangents
     is_clear = np.ones(len(tangents.view), bool)
     for index, view in enumerate(views):
         lens, of_view = view.camera.lens, tangents.view == index
-        cell_px = _COVER_CELL_M * lens.focal_px / np.hypot(*view.camera.centre[:2])
+        cell_px = margin_m * lens.focal_px / np.hypot(*view.camera.centre[:2])
         size = np.ceil(np.array([lens.width, lens.height]) / cell_px).astype(int)
         cells = ((view.project(obstacles) + 0.5) * size / (lens.width, lens.height)).clip(0, size - 1).astype(int)
         cover = np.zeros(size[::-1], np.float32)

@@ -6,17 +6,17 @@ and along the axis; it knows nothing of bodies, and the posterior says how much 
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from scipy import linalg, ndimage, sparse
 
-from body2vec_desktop.anthropometry.slices import crossings
 from body2vec_desktop.reconstruction.robust import cauchy_weights, robust_sd
 from body2vec_desktop.reconstruction.tangents import Tangents
 
 STATION_SPACING_M = 0.01
-_ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
-_DIRECTIONS = np.stack([np.cos(_ANGLES), np.sin(_ANGLES)], axis=1)
+ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
+_DIRECTIONS = np.stack([np.cos(ANGLES), np.sin(ANGLES)], axis=1)
 _STEEPEST = 0.75
 """The sine of the steepest slope whose tangents are used."""
 _GATE_M = 0.035
@@ -26,7 +26,7 @@ _TANGENT_SD_M = 0.0018
 _VIEW_SD_M = np.array([0.004, 0.003, 0.0015])
 """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
 _OUTLINE_BIAS_M = 0.0003
-_FADE_M = 0.03
+_CONTACT_SD_M = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +36,13 @@ class Tube:
     """Its last row is the axis."""
     stations_m: np.ndarray
     harmonics: int
+    unroundness: float
+    """How far from a circle a slice may be: 1 for the trunk, less for a limb."""
+    contact_angle: float | None = None
+    """The side that may press on another limb. It reaches to where the carving ends, though no outline shows it."""
+
+    def local(self, points: np.ndarray) -> np.ndarray:
+        return (points - self.origin) @ self.tube_from_world.T
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,16 +63,29 @@ class TubeFit:
     def centres(self) -> np.ndarray:
         return self.tube.origin + np.c_[self.series[:, 1:3], self.tube.stations_m] @ self.tube.tube_from_world
 
+    @cached_property
+    def radii(self) -> np.ndarray:
+        """From each station's centre to its outline, at `ANGLES`."""
+        return radii_from_support(self.series @ fourier_basis(ANGLES, self.tube.harmonics).T, self.series[:, 1:3])
 
-def fit_tube(
-    tube: Tube, vertices: np.ndarray, edges: np.ndarray, tangents: Tangents, view_count: int
-) -> TubeFit | None:
-    """Starts from the surface's own slices. None where the surface or the outlines miss the stretch."""
-    support = _surface_support(tube, vertices, edges)
-    if support is None:
-        return None
-    series = np.linalg.lstsq(fourier_basis(_ANGLES, tube.harmonics), support.T)[0].T
+    def polar(self, points: np.ndarray, radii: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """Each point's world vector from the centre line, and a table like `radii` looked up in that direction."""
+        local, stations = self.tube.local(points), self.tube.stations_m
+        radius = local[:, :2] - np.stack([np.interp(local[:, 2], stations, x) for x in self.series[:, 1:3].T], axis=1)
+        where = (local[:, 2] - stations[0]) / STATION_SPACING_M, np.arctan2(*radius.T[::-1]) % (2 * np.pi) / ANGLES[1]
+        looked_up = ndimage.map_coordinates(np.c_[radii, radii[:, 0]], where, order=1, mode="nearest")
+        return radius @ self.tube.tube_from_world[:2], looked_up
+
+
+def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents, view_count: int) -> TubeFit | None:
+    """Starts from the carving's `support`, by station and angle. None where the outlines miss the stretch."""
+    series = np.linalg.lstsq(fourier_basis(ANGLES, tube.harmonics), support.T)[0].T
     precision, mean = _prior(tube, series, view_count)
+    information = precision @ mean
+    if tube.contact_angle is not None:
+        contact = sparse.kron(np.eye(len(series)), fourier_basis(np.array([tube.contact_angle]), tube.harmonics))
+        precision[: series.size, : series.size] += (contact.T @ contact).toarray() / _CONTACT_SD_M**2
+        information[: series.size] += contact.T @ support[:, round(tube.contact_angle / ANGLES[1])] / _CONTACT_SD_M**2
     unknowns = np.r_[series.ravel(), np.zeros(3 * view_count)]
     rays = _in_tube(tube, tangents)
     for scale_m in _REWEIGHTING_M:
@@ -75,7 +95,7 @@ def fit_tube(
         weights = rays.trust * cauchy_weights(observed - design @ unknowns, scale_m) / _TANGENT_SD_M**2
         weighted = design.T.multiply(weights).tocsr()
         factor = linalg.cho_factor((weighted @ design).toarray() + precision, check_finite=False)
-        unknowns = linalg.cho_solve(factor, weighted @ observed + precision @ mean, check_finite=False)
+        unknowns = linalg.cho_solve(factor, weighted @ observed + information, check_finite=False)
         series = unknowns[: series.size].reshape(series.shape)
     means = np.eye(len(unknowns))[:, : series.size : series.shape[1]]
     variance = (means * linalg.cho_solve(factor, means, check_finite=False)).sum(axis=0)
@@ -85,52 +105,21 @@ def fit_tube(
     return TubeFit(tube, series, 2 * np.pi * sd, scatter_m, unknowns[series.size + 2 :: 3])
 
 
-def moved_onto(fit: TubeFit, vertices: np.ndarray, edges: np.ndarray) -> np.ndarray:
-    """The surface with each slice stretched along its radii until its convex hull is the fitted one."""
-    tube, centres = fit.tube, fit.series[:, 1:3]
-    wanted = _radii(fit.series @ fourier_basis(_ANGLES, tube.harmonics).T, centres, fit.girths_m)
-    members = np.unique(edges)
-    vertices = vertices.copy()
-    for _ in range(2):  # The second pass takes up what interpolation left.
-        support = _surface_support(tube, vertices, edges)
-        if support is None:
-            break
-        stretch = np.clip(wanted / _radii(support, centres, 2 * np.pi * support.mean(axis=1)), 0.6, 1.6)
-        local = (vertices[members] - tube.origin) @ tube.tube_from_world.T
-        station = (local[:, 2] - tube.stations_m[0]) / STATION_SPACING_M
-        radius = local[:, :2] - np.stack([np.interp(local[:, 2], tube.stations_m, axis) for axis in centres.T], axis=1)
-        angle = np.arctan2(radius[:, 1], radius[:, 0]) % (2 * np.pi) / _ANGLES[1]
-        factor = ndimage.map_coordinates(np.c_[stretch, stretch[:, 0]], [station, angle], order=1, mode="nearest")
-        beyond = np.abs(local[:, 2] - local[:, 2].clip(tube.stations_m[0], tube.stations_m[-1]))
-        change = (factor - 1) * np.clip(1 - beyond / _FADE_M, 0, 1)
-        vertices[members] += (change[:, None] * radius) @ tube.tube_from_world[:2]
-    return vertices
-
-
 def fourier_basis(angles: np.ndarray, harmonics: int, derivative: bool = False) -> np.ndarray:
     orders = np.arange(1, harmonics + 1)
     waves = np.exp(1j * angles[:, None] * orders) * (1j * orders if derivative else 1)
     return np.c_[np.full(len(angles), float(not derivative)), waves.view(float)]
 
 
-def _surface_support(tube: Tube, vertices: np.ndarray, edges: np.ndarray) -> np.ndarray | None:
-    local = (vertices - tube.origin) @ tube.tube_from_world.T
-    along = local[edges[:, 0], 2]
-    edges = edges[(along > tube.stations_m[0] - 0.03) & (along < tube.stations_m[-1] + 0.03)]
-    sections = [crossings(local, edges, station) for station in tube.stations_m]
-    if min(map(len, sections)) < 6:
-        return None
-    return np.array([(points @ _DIRECTIONS.T).max(axis=0) for points in sections])
-
-
-def _radii(support: np.ndarray, centres: np.ndarray, girths_m: np.ndarray) -> np.ndarray:
-    """From each centre to the convex outline, at `_ANGLES`."""
+def radii_from_support(support: np.ndarray, centres: np.ndarray) -> np.ndarray:
+    """From each centre to the convex outline, at `ANGLES`."""
     cosines = _DIRECTIONS @ _DIRECTIONS.T
     about_centre = np.maximum(support - centres @ _DIRECTIONS.T, 1e-3)
     radii = 1 / (cosines / about_centre[:, None, :]).max(axis=2)
-    outline = radii * np.exp(1j * _ANGLES)
+    outline = radii * np.exp(1j * ANGLES)
     # A series that is not quite convex loses some perimeter here; the girth is the series' own.
-    return radii + (girths_m - np.abs(outline - np.roll(outline, 1, axis=1)).sum(axis=1))[:, None] / (2 * np.pi)
+    perimeters = np.abs(outline - np.roll(outline, 1, axis=1)).sum(axis=1)
+    return radii + (support.mean(axis=1) - perimeters / (2 * np.pi))[:, None]
 
 
 def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray, np.ndarray]:
@@ -141,7 +130,7 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
     precision = np.diag(np.r_[np.zeros(series.size), np.tile(_VIEW_SD_M**-2, view_count)])
     for term in range(terms):
         order = (term + 1) // 2
-        sd_m = 0.2 * radius_m if order <= 2 else 0.45 * radius_m / order**2.2
+        sd_m = radius_m * (0.2 if order < 2 else tube.unroundness * (0.2 if order == 2 else 0.45 / order**2.2))
         apart = np.sqrt(3) * apart_m / (1.5 * radius_m / max(order, 2) ** 0.5)
         matern = (1 + apart) * np.exp(-apart) + 1e-6 * np.eye(stations)
         precision[term : series.size : terms, term : series.size : terms] = np.linalg.inv(matern) / sd_m**2

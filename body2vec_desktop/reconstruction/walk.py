@@ -7,6 +7,8 @@ import numpy as np
 from body2vec_desktop.core.camera import Camera
 from body2vec_desktop.core.refusal import Cause, Refusal
 
+PATH, SHEET = "path", "sheet"
+"""The marks that hold the phone's positions and the marker sheet's centres."""
 WIDEST_GAP_DEGREES = 65
 """Each view sees two opposite edges, so the far side of the circle covers for a gap this wide."""
 

@@ -40,7 +40,12 @@ OMISSIONS = Words(
     }
 )
 
-CAVEATS = Words({Caveat.INCLUDES_BELLY: QT_TR_NOOP("The belly hangs to this level and is included")})
+CAVEATS = Words(
+    {
+        Caveat.INCLUDES_BELLY: QT_TR_NOOP("The belly hangs to this level and is included"),
+        Caveat.BIG_HAIR: QT_TR_NOOP("Big hair: the top of the head was estimated, so mark it"),
+    }
+)
 
 SEXES = Words({Sex.FEMALE: QT_TR_NOOP("Female"), Sex.MALE: QT_TR_NOOP("Male")})
 
