@@ -72,6 +72,8 @@ class Outliner:
     def _whole_person(self, crop: EncodedCrop, box: np.ndarray, clicks: np.ndarray) -> np.ndarray:
         """SAM keeps to a box, and so loses a hand or the hair when the box is off; clicks alone let it find them."""
         logits = self._segmenter.logits(crop, clicks, box)
+        if np.mean(logits[:, [0, -1]] > 0) > 0.5:  # It took the room for the thing in the box.
+            logits = -logits
         logits = self._segmenter.logits(crop, _with_clicks_on(logits, crop, clicks))
         if not (rings := rings_of(logits, crop.box)):
             return logits

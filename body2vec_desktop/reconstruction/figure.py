@@ -73,7 +73,8 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
         tube = Tube(np.zeros(3), np.eye(3), leg_stations[leg_stations < 0.49 * stature_m], 5, _LIMB_UNROUNDNESS, inward)
         if fit := fitter.fit(tube, (leg,), (other, *_ARMS)):
             fits[leg] = fit
-            surface.settle(fit, labels == leg)
+    for leg, fit in fits.items():  # Only now, since settling one leg moves the edge of the other.
+        surface.settle(fit, labels == leg)
     for arm in _ARMS:
         others = tuple(part for part in Part if part != arm)
         if fit := fitter.fit(_upper_arm(surface.vertices[labels == arm], stature_m), (arm,), others):

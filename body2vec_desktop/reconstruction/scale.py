@@ -10,8 +10,8 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.carving import Carving
 from body2vec_desktop.reconstruction.crown import clicked_crown_height, crown_height
+from body2vec_desktop.reconstruction.filmed_height import big_hair_m, wide_stance_m
 from body2vec_desktop.reconstruction.floor import sole_height
-from body2vec_desktop.reconstruction.hair import big_hair_m
 from body2vec_desktop.reconstruction.sheet import sheet_pose
 from body2vec_desktop.reconstruction.tangents import tangents_of
 from body2vec_desktop.reconstruction.walk import SHEET, Walk
@@ -30,7 +30,7 @@ class Scale:
     floor_m: float
     factor: float
     relative_sd: float
-    crown_is_estimated: bool
+    big_hair: bool
 
 
 def find_scale(
@@ -47,15 +47,16 @@ def find_scale(
         floor_m, floor_sd_m = sole_m, _SOLE_SD_M
 
     inside = carving.points(carving.field < 0)
-    inside = inside[np.hypot(inside[:, 0], inside[:, 1]) < 0.25]
-    apex = inside[inside[:, 2] > inside[:, 2].max() - 0.015].mean(axis=0)
+    column = inside[np.hypot(inside[:, 0], inside[:, 1]) < 0.25]
+    apex = column[column[:, 2] > column[:, 2].max() - 0.015].mean(axis=0)
     crown_m, crown_sd_m = crown_height(tangents, apex)
-    hair_m = big_hair_m(inside, floor_m, crown_m)
+    hair_m, hair_sd_m = big_hair_m(column, floor_m, crown_m)
     if crown_click and (camera := walk.cameras.get(crown_click.frame)):
-        (crown_m, crown_sd_m), hair_m = clicked_crown_height(camera, crown_click, apex), 0
-    filmed_m = crown_m - hair_m - floor_m
+        crown_m, crown_sd_m = clicked_crown_height(camera, crown_click, apex)
+        hair_m = hair_sd_m = 0
+    filmed_m = crown_m - hair_m - floor_m + wide_stance_m(inside, floor_m, crown_m)
     factor = stature_m / filmed_m
-    sd = math.hypot(_HAIR_AND_POSTURE_SD_M, floor_sd_m, crown_sd_m, hair_m / 2) / stature_m
+    sd = math.hypot(_HAIR_AND_POSTURE_SD_M, floor_sd_m, crown_sd_m, hair_sd_m) / stature_m
 
     if SHEET in walk.marks:
         sheet = sheet_pose(walk.marks[SHEET])
@@ -64,4 +65,4 @@ def find_scale(
             raise Refusal(Cause.SHEET_DISAGREES, dict(heights))
         weights = [sd**-2, sheet.relative_sd**-2]
         factor, sd = float(np.average([factor, sheet.metres_per_unit], weights=weights)), sum(weights) ** -0.5
-    return Scale(floor_m, factor, sd, hair_m > 0)
+    return Scale(floor_m, factor, sd, hair_sd_m > 0)

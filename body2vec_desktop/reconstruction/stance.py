@@ -51,7 +51,7 @@ def find_stance(
     require_full_circle(np.array([view.camera.centre for view in views]), Cause.UNCLEAR_OUTLINE)
     scale = find_scale(stance.walk, views, carving, stature_m, bool(floor), crown_click)
     stance = Stance(stance.walk, views).in_frame(np.eye(3), np.array([0, 0, scale.floor_m]), scale.factor)
-    return Stance(stance.walk, stance.views, scale.relative_sd, scale.crown_is_estimated)
+    return Stance(stance.walk, stance.views, scale.relative_sd, scale.big_hair)
 
 
 def _floor_under_sheet(walk: Walk) -> tuple[np.ndarray, float] | None:
@@ -92,9 +92,11 @@ def _roughly_placed(stance: Stance, stature_m: float) -> Stance:
 def _facing(carving: Carving, stature_m: float) -> tuple[np.ndarray, np.ndarray]:
     """The turn and origin that put the pelvis on the axis, hips and shoulders along X, and the toes toward -Y."""
     inside = carving.points(carving.field < 0)
+    if inside[:, 2].min() > 0.08 * stature_m:  # The views do not agree on where the feet are.
+        raise Refusal(Cause.MOVED)
 
     def band(low: float, high: float, reach: float) -> np.ndarray:
-        share = inside[:, 2] / stature_m
+        share = (inside[:, 2] - inside[:, 2].min()) / stature_m
         points = inside[(share > low) & (share < high) & (np.hypot(*inside[:, :2].T) < reach * stature_m), :2]
         if len(points) < 10:
             raise Refusal(Cause.MOVED)
@@ -103,6 +105,6 @@ def _facing(carving: Carving, stature_m: float) -> tuple[np.ndarray, np.ndarray]
     spreads = [np.cov(points.T) for points in (band(0.36, 0.46, 0.16), band(0.76, 0.82, 0.16))]
     across = np.linalg.eigh(sum(spread / np.trace(spread) for spread in spreads))[1][:, 1]
     back = np.array([-across[1], across[0]])
-    if back @ (band(-0.02, 0.025, 0.25).mean(axis=0) - band(0.06, 0.12, 0.25).mean(axis=0)) > 0:
+    if back @ (band(0, 0.035, 0.25).mean(axis=0) - band(0.07, 0.13, 0.25).mean(axis=0)) > 0:
         across, back = -across, -back
     return np.array([[*across, 0], [*back, 0], [0, 0, 1]]), np.array([*band(0.5, 0.6, 0.14).mean(axis=0), 0])

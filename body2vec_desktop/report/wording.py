@@ -5,6 +5,7 @@ from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.sites import Caveat, LevelSource, Omission, Site
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.core.translation import QT_TR_NOOP, Words
+from body2vec_desktop.records.model import Paper
 
 SITE_NAMES = Words(
     {
@@ -43,11 +44,13 @@ OMISSIONS = Words(
 CAVEATS = Words(
     {
         Caveat.INCLUDES_BELLY: QT_TR_NOOP("The belly hangs to this level and is included"),
-        Caveat.BIG_HAIR: QT_TR_NOOP("Big hair: the top of the head was estimated, so mark it"),
+        Caveat.BIG_HAIR: QT_TR_NOOP("Big hair makes this less sure; mark the top of the head"),
     }
 )
 
 SEXES = Words({Sex.FEMALE: QT_TR_NOOP("Female"), Sex.MALE: QT_TR_NOOP("Male")})
+
+PAPERS = Words({Paper.A4: "A4", Paper.LETTER: QT_TR_NOOP("Letter")})
 
 METHODS = Words({Method.SCAN: QT_TR_NOOP("Video scan"), Method.TAPE: QT_TR_NOOP("Tape")})
 
