@@ -1,7 +1,8 @@
 """Structure from motion on the whole frame: the room stands still even where the patient does not."""
 
 import zlib  # noqa: F401  pycolmap corrupts the heap on Linux if it loads first.
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
@@ -17,7 +18,18 @@ _CAMERA_ID = 1
 _MANY_MATCHES = 25_000
 _LEAST_CAMERAS = 8
 _EPIPOLAR_PX = 2.5
-_USUAL_FOCAL_SHARE = 0.8
+_USUAL_FOCAL_SHARE = 0.78
+_SAME_LENS = 0.08
+_ROUGH_TRACKS_A_VIEW, _TRACKS_A_VIEW = 100, 400
+_HALF = 0.5
+"""COLMAP's pixel centres lie on halves."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Pair:
+    image_ids: tuple[int, int]
+    matches: np.ndarray
+    fundamental: np.ndarray
 
 
 def solve_cameras(
@@ -27,62 +39,69 @@ def solve_cameras(
     pycolmap.logging.minloglevel = 3
     pycolmap.logging.logtostderr = True
     pycolmap.set_random_seed(0)
-    path = scratch / "matches.db"
-    with pycolmap.Database.open(path) as database, pycolmap.DatabaseTransaction(database):
-        _write_frames(database, features, size)
-        _write_matches(database, list(features.values()))
-        match_count = database.num_inlier_matches()
-    on_progress(0.35)
-    calibration = pycolmap.ViewGraphCalibrationOptions(random_seed=0, relpose_max_error=_EPIPOLAR_PX)
-    calibration.relpose_min_num_inliers = LEAST_MATCHES
-    pycolmap.calibrate_view_graph(path, calibration)
-    on_progress(0.55)
-    models = pycolmap.global_mapping(path, scratch, scratch / "models", _mapping_options(match_count))
-    if not models:
-        raise Refusal(Cause.PATH_LOST)
-    return _as_walk(max(models.values(), key=lambda model: model.num_reg_images()))
+    pairs = list(_verified_pairs(list(features.values())))
+    on_progress(0.25)
+    focal_px = _USUAL_FOCAL_SHARE * max(size)
+    database = _new_database(scratch / "usual.db", features, pairs, size, focal_px)
+    # A circular walk says little of the lens pair by pair, and a start with the wrong one can end in a folded path.
+    rough = _map(database, _ROUGH_TRACKS_A_VIEW, retriangulate=False)
+    on_progress(0.45)
+    if abs((rough_px := rough.cameras[_CAMERA_ID].params[0]) / focal_px - 1) > _SAME_LENS:
+        database = _new_database(scratch / "lens.db", features, pairs, size, rough_px)
+    # Triangulating again is slow where matches are many, and needed only where they are few.
+    return _as_walk(_map(database, _TRACKS_A_VIEW, sum(len(pair.matches) for pair in pairs) < _MANY_MATCHES))
 
 
-def _write_frames(database: pycolmap.Database, features: dict[int, Features], size: tuple[int, int]) -> None:
-    camera = pycolmap.Camera.create_from_model_name(_CAMERA_ID, "SIMPLE_RADIAL", _USUAL_FOCAL_SHARE * max(size), *size)
-    database.write_camera(camera, use_camera_id=True)
-    rig = pycolmap.Rig()
-    rig.add_ref_sensor(camera.sensor_id)
-    rig_id = database.write_rig(rig)
-    for image_id, (index, found) in enumerate(features.items(), 1):
-        image = pycolmap.Image(name=str(index), camera_id=_CAMERA_ID, image_id=image_id)
-        database.write_image(image, use_image_id=True)
-        frame = pycolmap.Frame(rig_id=rig_id)
-        frame.add_data_id(image.data_id)
-        database.write_frame(frame)
-        # COLMAP's pixel centres lie on halves.
-        database.write_keypoints(image_id, (found.pixels + 0.5).astype(np.float32))
-
-
-def _write_matches(database: pycolmap.Database, features: list[Features]) -> None:
+def _verified_pairs(features: list[Features]) -> Iterator[_Pair]:
     for a, b, matches in match_frames(features):
-        first, second = features[a].pixels[matches[:, 0]] + 0.5, features[b].pixels[matches[:, 1]] + 0.5
+        first, second = features[a].pixels[matches[:, 0]] + _HALF, features[b].pixels[matches[:, 1]] + _HALF
         fundamental, fits = cv2.findFundamentalMat(first, second, cv2.USAC_DEFAULT, _EPIPOLAR_PX, 0.999, 2000)
-        if fundamental is None or fits.sum() < max(LEAST_MATCHES, 0.25 * len(matches)):
-            continue
-        inliers = matches[fits.ravel() > 0]
+        if fundamental is not None and fits.sum() >= max(LEAST_MATCHES, 0.25 * len(matches)):
+            yield _Pair((a + 1, b + 1), matches[fits.ravel() > 0], fundamental)
+
+
+def _new_database(
+    path: Path, features: dict[int, Features], pairs: list[_Pair], size: tuple[int, int], focal_px: float
+) -> Path:
+    with pycolmap.Database.open(path) as database, pycolmap.DatabaseTransaction(database):
+        camera = pycolmap.Camera.create_from_model_name(_CAMERA_ID, "SIMPLE_RADIAL", focal_px, *size)
+        camera.has_prior_focal_length = True
+        database.write_camera(camera, use_camera_id=True)
+        rig = pycolmap.Rig()
+        rig.add_ref_sensor(camera.sensor_id)
+        rig_id = database.write_rig(rig)
+        for image_id, (index, found) in enumerate(features.items(), 1):
+            image = pycolmap.Image(name=str(index), camera_id=_CAMERA_ID, image_id=image_id)
+            database.write_image(image, use_image_id=True)
+            frame = pycolmap.Frame(rig_id=rig_id)
+            frame.add_data_id(image.data_id)
+            database.write_frame(frame)
+            database.write_keypoints(image_id, (found.pixels + _HALF).astype(np.float32))
         config = pycolmap.TwoViewGeometryConfiguration.UNCALIBRATED
-        database.write_matches(a + 1, b + 1, inliers)
-        database.write_two_view_geometry(
-            a + 1, b + 1, pycolmap.TwoViewGeometry(config=config, F=fundamental, inlier_matches=inliers)
-        )
+        for pair in pairs:
+            database.write_matches(*pair.image_ids, pair.matches)
+            geometry = pycolmap.TwoViewGeometry(config=config, F=pair.fundamental, inlier_matches=pair.matches)
+            database.write_two_view_geometry(*pair.image_ids, geometry)
+    options = pycolmap.ViewGraphCalibrationOptions(random_seed=0, relpose_max_error=_EPIPOLAR_PX)
+    options.relpose_min_num_inliers = LEAST_MATCHES
+    options.max_calibration_error = 1e9
+    pycolmap.calibrate_view_graph(path, options)
+    return path
 
 
-def _mapping_options(match_count: int) -> pycolmap.GlobalPipelineOptions:
+def _map(database: Path, tracks_a_view: int, retriangulate: bool) -> pycolmap.Reconstruction:
     options = pycolmap.GlobalPipelineOptions(random_seed=0, num_threads=1, multiple_models=False)
     mapper = options.mapper
-    # Slow where matches are many, and needed only where they are few.
-    mapper.skip_retriangulation = match_count > _MANY_MATCHES
-    # Points on a swaying patient are wild, and Huber's loss lets them bend the lens.
-    mapper.bundle_adjustment.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
-    mapper.track_required_tracks_per_view = 450
+    mapper.skip_retriangulation = not retriangulate
+    mapper.track_required_tracks_per_view = tracks_a_view
     mapper.bundle_adjustment.ceres.solver_options.max_num_iterations = 50
-    return options
+    if tracks_a_view > _ROUGH_TRACKS_A_VIEW:
+        # Points on a swaying patient are wild, and the default loss lets them bend the lens.
+        mapper.bundle_adjustment.ceres.loss_function_type = pycolmap.LossFunctionType.CAUCHY
+    models = pycolmap.global_mapping(database, database.parent, database.parent / "models", options)
+    if not models:
+        raise Refusal(Cause.PATH_LOST)
+    return max(models.values(), key=lambda model: model.num_reg_images())
 
 
 def _as_walk(model: pycolmap.Reconstruction) -> Walk:
