@@ -1,7 +1,9 @@
-"""Heights, weights and girths as people type them: `1,65`, `165`, `5'5"`, `11 st 4`."""
+"""Heights, weights, girths and dates as people type them: `1,65`, `165`, `5'5"`, `11 st 4`."""
 
 import re
 import unicodedata
+from contextlib import suppress
+from datetime import date
 from enum import StrEnum
 
 from body2vec_desktop.core.refusal import InvalidValue
@@ -12,6 +14,7 @@ CM_PER_INCH = 2.54
 KG_PER_POUND = 0.45359237
 GIRTH_RANGE_CM = (10, 300)
 BODY_FAT_RANGE_PERCENT = (2, 75)
+EARLIEST_DAY = date(1900, 1, 1)
 
 # Three decimals are left out: `1,650` could as well be a thousands mark.
 _NUMBER = r"([0-9]{1,3}(?:[.,][0-9]{1,2})?)"
@@ -79,6 +82,25 @@ def parse_girth_cm(text: str, units: Units = Units.METRIC) -> float:
 def parse_body_fat_percent(text: str) -> float:
     found = _numbers(rf"{_NUMBER} ?%?", _tidy(text))
     return checked_body_fat_percent(found[0] if found else 0)
+
+
+def parse_day(text: str) -> date:
+    """Year first, or last where only one order of day and month makes a date. It cannot lie in the future."""
+    typed, readings = _tidy(text), set()
+    orders = []
+    if match := re.fullmatch(r"([0-9]{4})[-/. ]([0-9]{1,2})[-/. ]([0-9]{1,2})", typed):
+        orders = [match.group(1, 2, 3)]
+    elif match := re.fullmatch(r"([0-9]{1,2})[-/. ]([0-9]{1,2})[-/. ]([0-9]{4})", typed):
+        orders = [match.group(3, 2, 1), match.group(3, 1, 2)]
+    for order in orders:
+        with suppress(ValueError):
+            readings.add(date(*map(int, order)))
+    if len(readings) > 1:
+        choices = tr(" or ").join(map(str, sorted(readings)))
+        raise InvalidValue(tr("Do you mean {choices}? Type it as year-month-day.", choices=choices))
+    if not readings or not EARLIEST_DAY <= min(readings) <= date.today():
+        raise InvalidValue(tr("Enter a date up to today as year-month-day, such as 1980-05-17."))
+    return readings.pop()
 
 
 def checked_girth_cm(girth_cm: float) -> float:

@@ -5,18 +5,16 @@ import sys
 import threading
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QSize, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QFont, QFontDatabase, QIcon
 from PySide6.QtWidgets import QApplication
 
 from body2vec_desktop.core.paths import RESOURCES
-from body2vec_desktop.core.translation import use_translator
-from body2vec_desktop.gui import opengl, theme
+from body2vec_desktop.gui import language, opengl, theme
 from body2vec_desktop.gui.main_window import MainWindow
-from body2vec_desktop.gui.widgets.painting import ICONS
 
 _ROOMY = QSize(1440, 860)
-_NEEDED_SOON = ("video.seeker", "pipeline.run", "anthropometry.measurements", "report.wording")
+_NEEDED_SOON = ("video.seeker", "pipeline.run", "records.refiling", "report.export")
 
 
 def run(file: Path | None = None, demo: bool = False) -> int:
@@ -32,10 +30,11 @@ def run(file: Path | None = None, demo: bool = False) -> int:
         window.show()
     else:
         window.showMaximized()
+    window.desk.clinic.read_settings()
     if demo:
         window.commands.open_sample()
     elif file:
-        window.commands.open_file(file)
+        window.commands.open_files([file])
     importer = threading.Thread(target=_import_ahead, args=(opengl.has_opengl(),))
     QTimer.singleShot(100, importer.start)
     return application.exec()
@@ -44,9 +43,9 @@ def run(file: Path | None = None, demo: bool = False) -> int:
 def prepare(application: QApplication) -> None:
     application.setOrganizationName("body2vec")
     application.setApplicationName("body2vec")
-    application.setWindowIcon(QIcon(str(ICONS / "body2vec.svg")))
+    application.setWindowIcon(QIcon(str(theme.ICONS / "body2vec.svg")))
     application.setStyle("Fusion")
-    use_translator(lambda text: QCoreApplication.translate("", text))
+    language.apply_language()
     for face in (RESOURCES / "fonts").glob("Inter-*.otf"):
         QFontDatabase.addApplicationFont(str(face))
     font = QFont("Inter")

@@ -1,85 +1,121 @@
-"""What the user can ask for that needs a dialog or a file. Menus, pages and drops all come through here."""
+"""Opening and closing videos and scans. Menus, pages and drops all come through here."""
 
-from collections.abc import Callable
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QSettings, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from body2vec_desktop.core.refusal import Cause, Refusal
-from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui import dialogs, wording
-from body2vec_desktop.gui.models import files
+from body2vec_desktop.gui.models import files, folders
+from body2vec_desktop.gui.models.desk import Desk, Place
 from body2vec_desktop.gui.models.lane import Lane
 from body2vec_desktop.gui.models.session import Session, Step
 
 if TYPE_CHECKING:
-    from body2vec_desktop.core.scan import Scan
+    from body2vec_desktop.records.model import Patient, Visit
+    from body2vec_desktop.video.reader import VideoInfo
 
 
 class Commands(QObject):
     failed = Signal(str, str)
     """What happened, and what to do."""
-    saving_changed = Signal()
+    patient_wanted = Signal(str)
+    """The key of a patient to show."""
 
-    def __init__(self, session: Session, window: QWidget) -> None:
+    def __init__(self, desk: Desk, window: QWidget) -> None:
         super().__init__(window)
-        self._session, self._window = session, window
-        self._reading, self._writing, self._checking = Lane(self), Lane(self), Lane(self)
-        self.last_saved: Path | None = None
-        session.review.loaded.connect(self._forget_saved)
+        self.desk, self.clinic, self._window = desk, desk.clinic, window
+        self._reading, self._checking = Lane(self), Lane(self)
+        self.writing = Lane(self)
+        """For exports, which closing waits for."""
 
     @property
     def saving(self) -> bool:
-        return self._writing.busy
+        return self.writing.busy or self.clinic.busy
 
-    def choose_file(self, subject: Subject | None = None) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in (*files.VIDEO_SUFFIXES, files.SCAN_SUFFIX))
-        kinds = f"{tr('Videos and saved scans')} ({patterns});;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a video"), str(_folder("videos")), kinds)
-        if name:
-            _remember_folder("videos", Path(name).parent)
-            self.open_file(Path(name), subject)
+    def when_saved(self, action: Callable[[], object]) -> None:
+        if self.saving:
+            QTimer.singleShot(30, self, lambda: self.when_saved(action))
+        else:
+            action()
 
-    def open_file(self, path: Path, subject: Subject | None = None, *, start: bool = False) -> None:
-        """The file is checked first, so that a bad one costs nothing that is here."""
+    def choose_files(self, patient: Patient | None = None, visit: Visit | None = None) -> None:
+        self.open_files(self._ask_for_files(several=visit is None), patient, visit)
+
+    def open_files(self, paths: Sequence[Path], patient: Patient | None = None, visit: Visit | None = None) -> None:
+        """Each in a tab of its own, with the first in front."""
+        for index, path in enumerate(paths):
+            self._open(path, partial(self._take, patient=patient, visit=visit, in_front=index == 0))
+
+    def choose_other_video(self, session: Session) -> None:
+        """In place of one that gave no scan, for the same patient and visit."""
 
         def take(opened: files.Opened) -> None:
-            if self.may_discard():
-                self._session.open(opened, subject)
-                if start and subject:
-                    self._session.start(subject)
+            if opened.scan or session.review.has_scan or session not in self.desk.sessions:
+                self._take(opened)
+                return
+            carried = replace(opened, patient=session.filing.patient, visit=session.filing.visit)
+            self.desk.show(self.desk.add(carried, session.subject if session.filing.allowed else None))
+            self.desk.close(session)
 
-        self._reading.forget()
-        self._reading.submit(lambda: files.open_file(path), take, lambda error: self._tell_unopened(path, error))
+        for path in self._ask_for_files(several=False):
+            self._open(path, take)
 
     def open_sample(self) -> None:
-        self.open_file(files.SAMPLE_VIDEO, files.sample_subject(), start=True)
+        def take(opened: files.Opened) -> None:
+            self.desk.add(opened, files.sample_subject()).start()
+            self.desk.show(self.desk.sessions[-1])
 
-    def start_afresh(self) -> None:
-        if self.may_discard():
-            self._session.open(None)
+        self._open(files.SAMPLE_VIDEO, take)
 
-    def measure(self, subject: Subject) -> None:
-        session = self._session
-        if session.footage and session.footage.info and (session.running or self.may_discard()):
-            session.start(subject)
+    def open_visit(self, visit: Visit) -> None:
+        def take(opened: files.Opened) -> None:
+            known = (each for each in self.desk.sessions if each.filing.visit.key == visit.key)
+            self.desk.show(next(known, None) or self.desk.add(opened))
 
-    def save_pdf(self) -> None:
-        suggested = _folder("reports") / files.pdf_name(self._session.review.scan)
-        dialog = QFileDialog(self._window, tr("Save the report"), str(suggested), f"{tr('PDF files')} (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")  # Added before the dialog asks about replacing a file.
-        if dialog.exec():
-            self._save(files.write_pdf, Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        self._reading.submit(
+            lambda: files.open_visit(self.clinic.library(), visit.key),
+            take,
+            lambda error: self.failed.emit(tr("The scan could not be opened."), wording.reason(error)),
+        )
 
-    def save_folder(self) -> None:
-        title = tr("Choose where to make the scan's folder")
-        if name := QFileDialog.getExistingDirectory(self._window, title, str(_folder("reports"))):
-            self._save(files.write_folder, Path(name))
+    def find_video(self, session: Session) -> None:
+        scan, filing = session.review.scan, session.filing
+
+        def take(path: Path, info: VideoInfo) -> None:
+            if session in self.desk.sessions and session.footage.info is None:
+                session.footage.point_at(path, info)
+                if filing.filed:
+                    self.clinic.change(lambda library: library.relink_video(library.visit(filing.visit.key), path))
+
+        for path in self._ask_for_files(several=False):
+            check = partial(files.video_of, scan, path, filing.fingerprint)
+            self._reading.submit(check, partial(take, path), partial(self._tell_unopened, path))
+
+    def show_patient(self, patient: Patient) -> None:
+        self.desk.show(Place.PATIENTS)
+        self.patient_wanted.emit(patient.key)
+
+    def close_session(self, session: Session) -> None:
+        def close() -> None:
+            if session in self.desk.sessions and self.may_close(session):
+                self.desk.close(session)
+
+        self.when_saved(close)
+
+    def finish(self, session: Session) -> None:
+        """On to the next open video, or to a new one."""
+        if self.desk.sessions == [session]:
+            self.desk.show(Place.WELCOME)
+        self.close_session(session)
 
     def choose_models_folder(self) -> None:
         from body2vec_desktop.bremnet import weights
@@ -104,63 +140,63 @@ class Commands(QObject):
         self._checking.forget()
         self._checking.submit(describe, lambda text: dialogs.show_text(self._window, tr("System check"), text))
 
-    def may_discard(self) -> bool:
+    def may_close(self, session: Session) -> bool:
         """Asks only if something would be lost."""
-        session = self._session
         if session.running:
-            question, consequence = tr("Stop measuring?"), tr("This video has not been measured yet.")
-            return dialogs.confirm(self._window, question, consequence, tr("Stop"), tr("Keep measuring"))
-        if not session.review.unsaved:
+            question = tr("Stop measuring {name}?", name=session.name)
+            consequence, answers = tr("The work on this video is not finished."), (tr("Stop"), tr("Keep measuring"))
+            step = Step.MEASURE
+        elif session.review.unsaved:
+            question = tr("Discard the measurements of {name}?", name=session.name)
+            consequence, answers = (
+                tr("They have not been saved as they are now."),
+                (tr("Discard"), tr("Go to the report")),
+            )
+            step = Step.REPORT
+        elif session.review.has_scan and session.pending.unapplied:
+            question = tr("Discard the corrections to the scan of {name}?", name=session.name)
+            consequence, answers = tr("They have not been applied."), (tr("Discard"), tr("Go to the corrections"))
+            step = Step.OUTLINE
+        else:
             return True
-        question = tr("Discard the measurements of {name}?", name=session.review.scan.subject.name)
-        consequence = tr("They have not been saved as they are now.")
-        if dialogs.confirm(self._window, question, consequence, tr("Discard"), tr("Go to the report")):
+        if dialogs.confirm(self._window, question, consequence, *answers):
             return True
-        session.go_to(Step.REPORT)
+        self.desk.show(session)
+        session.go_to(step)
         return False
 
+    def may_close_all(self) -> bool:
+        return all(map(self.may_close, list(self.desk.sessions)))
+
     def close(self) -> None:
-        self._reading.forget()
-        for lane in (self._reading, self._writing, self._checking):
+        for lane in (self._reading, self.writing, self._checking):
             lane.close()
 
-    def _save(self, write: Callable[["Scan", Path], Path], path: Path) -> None:
-        review = self._session.review
-        scan = review.scan
+    def _ask_for_files(self, *, several: bool) -> list[Path]:
+        patterns = " ".join(f"*{suffix}" for suffix in (*files.VIDEO_SUFFIXES, files.SCAN_SUFFIX))
+        kinds = f"{tr('Videos and saved scans')} ({patterns});;{tr('All files')} (*)"
+        asking = self._window, tr("Open a video"), str(folders.last("videos")), kinds
+        names = QFileDialog.getOpenFileNames(*asking)[0] if several else [QFileDialog.getOpenFileName(*asking)[0]]
+        if paths := [Path(name) for name in names if name]:
+            folders.remember("videos", paths[0].parent)
+        return paths
 
-        def saved(where: Path) -> None:
-            _remember_folder("reports", where.parent)
-            if review.has_scan and review.scan.body is scan.body:
-                review.mark_saved(scan)
-                self.last_saved = where
-            self.saving_changed.emit()
+    def _open(self, path: Path, take: Callable[[files.Opened], None]) -> None:
+        self._reading.submit(lambda: files.open_file(path), take, partial(self._tell_unopened, path))
 
-        def not_saved(error: Exception) -> None:
-            reason = error.strerror if isinstance(error, OSError) else repr(error)
-            self.failed.emit(
-                tr("Nothing was saved ({reason}).", reason=reason),
-                tr("The measurements are still here. Save again, to another folder or drive."),
-            )
-            self.saving_changed.emit()
-
-        self._writing.submit(lambda: write(scan, path), saved, not_saved)
-        self._session.go_to(Step.REPORT)
-        self.saving_changed.emit()
-
-    def _forget_saved(self) -> None:
-        self.last_saved = None
+    def _take(
+        self, opened: files.Opened, patient: Patient | None = None, visit: Visit | None = None, in_front: bool = True
+    ) -> None:
+        for each in self.desk.sessions:
+            # Once it is filed, the library gives the warning.
+            if not (opened.scan or each.review.has_scan) and each.filing.fingerprint == opened.fingerprint:
+                self.desk.show(each)
+                self.failed.emit(tr("{file} is already open, in this tab.", file=opened.video.name), "")
+                return
+        session = self.desk.add(opened if opened.scan else replace(opened, patient=patient, visit=visit))
+        if in_front:
+            self.desk.show(session)
 
     def _tell_unopened(self, path: Path, error: Exception) -> None:
         refusal = error if isinstance(error, Refusal) else Refusal(Cause.UNREADABLE, {"reason": repr(error)})
-        problem, advice = wording.problem_and_advice(refusal)
-        self.failed.emit(f"{path.name}: {problem}", advice)
-
-
-def _folder(kind: str) -> Path:
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folder = Path(str(QSettings().value(f"folders/{kind}", documents)))
-    return folder if folder.is_dir() else Path.home()
-
-
-def _remember_folder(kind: str, folder: Path) -> None:
-    QSettings().setValue(f"folders/{kind}", str(folder))
+        self.failed.emit(f"{path.name}: {refusal.problem}", refusal.advice)

@@ -1,13 +1,15 @@
 """The few boxes that interrupt."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontDatabase, QGuiApplication
-from PySide6.QtWidgets import QDialog, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QPlainTextEdit, QWidget
 
 from body2vec_desktop import __version__
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui.models import folders
 from body2vec_desktop.gui.widgets.basics import STRETCH, Icon, button, column, label, row
-from body2vec_desktop.gui.widgets.filming_guide import FilmingGuide
 
 
 def confirm(parent: QWidget, question: str, consequence: str, go_on: str, keep: str) -> bool:
@@ -27,13 +29,25 @@ def show_text(parent: QWidget, title: str, text: str) -> None:
     box = QPlainTextEdit(readOnly=True, plainText=text)
     box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
     box.setMinimumSize(680, 360)
-    _show(parent, title, column(box), button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(text)))
+    show(parent, title, column(box), button(tr("Copy"), lambda: QGuiApplication.clipboard().setText(text)))
 
 
-def show_filming_guide(parent: QWidget) -> None:
-    guide = FilmingGuide()
-    guide.setFixedWidth(820)
-    _show(parent, tr("How to film"), column(label(tr("How to film"), "title"), 8, guide))
+def show_message(parent: QWidget, title: str, text: str) -> None:
+    words = label(text, wrap=True)
+    words.setMinimumWidth(400)
+    show(parent, title, column(label(title, "heading"), words))
+
+
+def ask_where_to_save(parent: QWidget, title: str, kind: str, name: str, suffix: str) -> Path | None:
+    """Starts in the folder that this `kind` of file last went to."""
+    dialog = QFileDialog(parent, title, str(folders.last(kind) / name), f"*{suffix}")
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)  # Added before the dialog asks about replacing a file.
+    file = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    if file:
+        folders.remember(kind, file.parent)
+    return file
 
 
 def show_about(parent: QWidget) -> None:
@@ -42,10 +56,10 @@ def show_about(parent: QWidget) -> None:
         "This is not a certified medical device. Each report says what its accuracy has been shown on."
     )
     words = column(label(f"body2vec {__version__}", "heading"), label(text, wrap=True))
-    _show(parent, tr("About body2vec"), row(column(Icon("body2vec", 56), STRETCH), (words, 1), spacing=18))
+    show(parent, tr("About body2vec"), row(column(Icon("body2vec", 56), STRETCH), (words, 1), spacing=18))
 
 
-def _show(parent: QWidget, title: str, content: QLayout, *buttons: QWidget) -> None:
+def show(parent: QWidget, title: str, content: QLayout, *buttons: QWidget) -> None:
     dialog = _dialog(parent, title)
     close = button(tr("Close"), dialog.reject, "primary")
     dialog.setLayout(column((content, 1), 8, row(STRETCH, *buttons, close), margin=24))
@@ -54,7 +68,7 @@ def _show(parent: QWidget, title: str, content: QLayout, *buttons: QWidget) -> N
 
 
 def _dialog(parent: QWidget, title: str) -> QDialog:
-    dialog = QDialog(parent)
+    dialog = QDialog(parent.window())
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return dialog

@@ -1,107 +1,128 @@
-"""The frame round the pages: header, footer, menus, dropped files and closing."""
+"""The frame round the tabs: menus, dropped files and closing."""
 
-import pkgutil
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget
 
-from body2vec_desktop.gui import opengl
+from body2vec_desktop.core.refusal import Refusal
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui import language, opengl
 from body2vec_desktop.gui.commands import Commands
 from body2vec_desktop.gui.menus import Menus
-from body2vec_desktop.gui.models.session import Session, Step
-from body2vec_desktop.gui.pages.page import Page
+from body2vec_desktop.gui.models.desk import Desk, Place
+from body2vec_desktop.gui.models.session import Session
+from body2vec_desktop.gui.pages.page import Screen
+from body2vec_desktop.gui.pages.steps import Steps
+from body2vec_desktop.gui.pages.welcome import Welcome
 from body2vec_desktop.gui.widgets.basics import column, panel
-from body2vec_desktop.gui.widgets.footer import Footer
-from body2vec_desktop.gui.widgets.header import Header
 from body2vec_desktop.gui.widgets.notice import Notice
-
-_PAGES = {
-    Step.LOAD: "load:LoadPage",
-    Step.OUTLINE: "outline:OutlinePage",
-    Step.MEASURE: "measure:MeasurePage",
-    Step.INSPECT: "inspect:InspectPage",
-    Step.REPORT: "report:ReportPage",
-}
-"""Each is imported and built when it is first shown, which keeps the start quick."""
+from body2vec_desktop.gui.widgets.tabs import Tabs
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
+        self._screens: dict[Session | Place, Screen] = {}
         opengl.prepare_for_3d(self)
         self.setWindowTitle("body2vec")
         self.setAcceptDrops(True)
-        self.session = Session(self)
-        self.commands = Commands(self.session, self)
-        self.header, self.notice, self.footer = Header(self.session), Notice(), Footer(self.session)
-        self._stack = QStackedWidget()
-        self._pages: dict[Step, Page] = {}
-        self._close_when_saved = False
-        self.setCentralWidget(panel(column(self.header, self.notice, (self._stack, 1), self.footer, spacing=0), ""))
+        self.desk = desk = Desk(self)
+        self.commands = Commands(desk, self)
+        self.tabs, self.notice, self._stack = Tabs(self.commands), Notice(), QStackedWidget()
+        self.setCentralWidget(panel(column(self.tabs, self.notice, (self._stack, 1), spacing=0), ""))
         self._menus = Menus(self)
-        self.session.changed.connect(self._refresh)
-        self.session.opened.connect(self.notice.hide)
+        self._shown: Session | Place | None = None
+        desk.changed.connect(self._refresh)
+        desk.closing.connect(self._drop_screen)
+        desk.added.connect(lambda session: session.not_corrected.connect(self._tell_not_corrected))
+        desk.clinic.units_changed.connect(self._rebuild)
+        desk.clinic.failed.connect(self.notice.tell)
         self.commands.failed.connect(self.notice.tell)
-        self.commands.saving_changed.connect(self._on_saving_changed)
-        self.session.go_to(Step.LOAD)
-        self.page.take_focus()
+        desk.show(Place.WELCOME)
 
     @property
-    def page(self) -> Page:
-        step = self.session.step
-        if step not in self._pages:
-            build = pkgutil.resolve_name(f"body2vec_desktop.gui.pages.{_PAGES[step]}")
-            page = self._pages[step] = build(self.session, self.commands)
-            page.next_step_changed.connect(self._refresh)
-            self._stack.addWidget(page)
-            self._put_footer_last()
-        return self._pages[step]
+    def front(self) -> Screen:
+        """Each is built when it is first shown, which keeps the start quick."""
+        tab = self.desk.current
+        if tab not in self._screens:
+            self._screens[tab] = screen = self._build(tab)
+            self._stack.addWidget(screen)
+        return self._screens[tab]
+
+    def choose_language(self, code: str) -> None:
+        language.choose_language(code)
+        self._menus.fill()
+        self.tabs.refresh()
+        self._rebuild()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(_dropped_file(event.mimeData()) is not None)
+        event.setAccepted(bool(_dropped_files(event.mimeData())))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
-            self.commands.open_file(path)
+        self.commands.open_files(_dropped_files(event.mimeData()))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow() and self._screens:
+            self.front.come_back()
+        super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._close_when_saved = self.commands.saving
-        if self._close_when_saved or not self.commands.may_discard():
+        if self.commands.saving:
             event.ignore()
-            return
-        self.session.close()
+            self.commands.when_saved(self.close)
+        elif self.commands.may_close_all():
+            self.release()
+        else:
+            event.ignore()
+
+    def release(self) -> None:
+        """Ends every thread and process, unasked."""
+        self.desk.blockSignals(True)
+        for tab in list(self._screens):
+            self._drop_screen(tab)
+        self.desk.close_all()
         self.commands.close()
-        for page in self._pages.values():
-            page.release()
+        self.desk.clinic.close()
+
+    def _build(self, tab: Session | Place) -> Screen:
+        if isinstance(tab, Session):
+            return Steps(tab, self.commands)
+        if tab is Place.WELCOME:
+            return Welcome(self.commands)
+        from body2vec_desktop.gui.patients.screen import Patients
+
+        return Patients(self.commands)
 
     def _refresh(self) -> None:
-        page = self.page
-        self.footer.offer(page.next_step())
+        screen = self.front
         self._menus.refresh()
-        if page is not self._stack.currentWidget():
-            self._stack.setCurrentWidget(page)
-            self.notice.hide()
-            page.take_focus()
+        if self._shown is not self.desk.current:
+            if self._shown is not None:
+                self.notice.hide()
+            self._shown = self.desk.current
+            self._stack.setCurrentWidget(screen)
+            if not self.tabs.bar.hasFocus() or not self.isVisible():
+                screen.take_focus()
 
-    def _put_footer_last(self) -> None:
-        """Tab reaches widgets in the order they were made, and a page is made after the footer."""
-        last = self.previousInFocusChain()
-        while last and (last.focusPolicy() is Qt.FocusPolicy.NoFocus or last.focusProxy()):
-            last = last.previousInFocusChain()
-        if last:
-            self.setTabOrder(last, self.footer.forward)
-            self.setTabOrder(self.footer.forward, self.footer.back)
+    def _drop_screen(self, tab: Session | Place) -> None:
+        if screen := self._screens.pop(tab, None):
+            screen.hide()
+            screen.release()
+            self._stack.removeWidget(screen)
+            screen.deleteLater()
 
-    def _on_saving_changed(self) -> None:
-        if self.commands.saving:
-            self.notice.hide()
-        self.session.changed.emit()
-        if self._close_when_saved:
-            self.close()
+    def _rebuild(self) -> None:
+        for tab in list(self._screens):
+            self._drop_screen(tab)
+        self._shown = None
+        self._refresh()
+
+    def _tell_not_corrected(self, failure: Exception) -> None:
+        reason = failure.problem if isinstance(failure, Refusal) else tr("The work stopped unexpectedly.")
+        self.notice.tell(tr("The correction could not be applied, so the scan is as it was."), reason)
 
 
-def _dropped_file(data: QMimeData) -> Path | None:
-    urls = data.urls()
-    return Path(urls[0].toLocalFile()) if len(urls) == 1 and urls[0].isLocalFile() else None
+def _dropped_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]

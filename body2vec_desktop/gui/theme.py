@@ -7,6 +7,10 @@ from PySide6.QtCore import QSettings, Qt
 from PySide6.QtGui import QColor, QFont, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
+from body2vec_desktop.core.paths import RESOURCES
+
+ICONS = RESOURCES / "icons"
+
 
 @dataclass(frozen=True)
 class Colours:
@@ -58,6 +62,14 @@ QMenu::separator { height: 1px; background: $line; margin: 4px 6px; }
 QToolTip { background: $card; color: $text; border: 1px solid $edge; padding: 4px; }
 
 QFrame[role=header] { background: $card; border-bottom: 1px solid $line; }
+QFrame[role=tabs] { background: $card; border-bottom: 1px solid $line; }
+QTabBar { outline: none; }
+QTabBar::tab { color: $muted; padding: 6px 12px; border: 1px solid transparent; border-bottom-width: 3px;
+               font-weight: 600; }
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { color: $text; border-bottom-color: $accent; }
+QTabBar::tab:focus { border-color: $accent; }
+QFrame[role=warning] { background: $warning_wash; border: 1px solid $warning; border-radius: 8px; }
 QFrame[role=footer] { background: $card; border-top: 1px solid $line; }
 QFrame[role=card] { background: $card; border: 1px solid $line; border-radius: 10px; }
 QFrame[role=drop] { background: $card; border: 1px dashed $edge; border-radius: 10px; }
@@ -93,12 +105,41 @@ QPushButton[role=segment] { background: transparent; color: $muted; border: 1px 
 QPushButton[role=segment]:hover { color: $text; }
 QPushButton[role=segment]:checked { background: $card; color: $text; border-color: $edge; }
 QPushButton[role=segment]:focus { border: 2px solid $accent; padding: 3px 8px; }
+QPushButton[role=bare] { background: transparent; border: none; padding: 0; }
+QPushButton[role=bare]:hover { background: $sunken; }
+QPushButton[role=match] { text-align: left; color: $accent; padding: 5px 10px; }
+QPushButton[role=match]:focus { padding: 4px 9px; }
+QPushButton::menu-indicator { image: url("$icons/arrow.svg"); width: 14px; height: 14px;
+                              subcontrol-origin: padding; subcontrol-position: right center; left: -8px; }
 QPushButton[role=icon], QPushButton[role=icon]:focus { padding: 0; }
 
 QLineEdit, QDoubleSpinBox, QPlainTextEdit { background: $card; border: 1px solid $edge; border-radius: 7px; }
 QLineEdit { padding: 8px 10px; font-size: 14px; }
 QLineEdit[invalid=true] { border-color: $error; }
 QLineEdit:focus { border: 2px solid $accent; padding: 7px 9px; }
+QPlainTextEdit:focus { border: 2px solid $accent; }
+QComboBox { background: $card; border: 1px solid $edge; border-radius: 7px; padding: 8px 10px; font-size: 14px; }
+QComboBox:focus { border: 2px solid $accent; padding: 7px 9px; }
+QComboBox::drop-down { border: none; width: 26px; }
+QComboBox::down-arrow { image: url("$icons/arrow.svg"); width: 14px; }
+QComboBox QAbstractItemView { border: 1px solid $edge; }
+QCheckBox, QRadioButton { spacing: 8px; padding: 2px; border: 1px solid transparent; border-radius: 5px;
+                          outline: none; }
+QCheckBox:focus, QRadioButton:focus { border-color: $accent; }
+QCheckBox:disabled, QRadioButton:disabled { color: $disabled; }
+QCheckBox::indicator, QRadioButton::indicator { width: 14px; height: 14px; background: $card; border: 1px solid $muted;
+                                                border-radius: 4px; }
+QRadioButton::indicator { border-radius: 8px; }
+QCheckBox::indicator:checked, QRadioButton::indicator:checked { background: white;
+                                                                image: url("$icons/check.svg"); }
+QRadioButton::indicator:checked { image: url("$icons/dot.svg"); }
+QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { border-color: $line; }
+QListView, QTreeView { background: $card; border: none; outline: none; }
+QTreeView::item { padding: 5px 22px 5px 8px; }
+QTreeView::item:selected { background: $accent_wash; color: $text; border-top: 1px solid $edge;
+                           border-bottom: 1px solid $edge; }
+QTreeView::item:selected:active { border-color: $accent; }
+QHeaderView::section { background: $card; color: $muted; border: none; padding: 4px 22px 4px 11px; font-size: 12px; }
 QDoubleSpinBox { padding: 4px 6px; }
 QDoubleSpinBox:focus { border: 2px solid $accent; padding: 3px 5px; }
 QDoubleSpinBox:disabled { color: $disabled; border-color: $line; }
@@ -143,7 +184,7 @@ def apply_theme() -> None:
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     application.setPalette(_palette(_in_force))
-    application.setStyleSheet(_STYLE.substitute(asdict(_in_force)))
+    application.setStyleSheet(_STYLE.substitute(asdict(_in_force), icons=ICONS.as_posix()))
 
 
 def _palette(c: Colours) -> QPalette:

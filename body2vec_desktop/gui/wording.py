@@ -5,22 +5,46 @@ from datetime import datetime
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from body2vec_desktop.core.refusal import Refusal
+from body2vec_desktop.core.refusal import InvalidValue, Refusal
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.core.typed_values import Units
+from body2vec_desktop.report import figures
+
+_units = Units.METRIC
 
 
-def problem_and_advice(refusal: Refusal) -> tuple[str, str]:
-    problem, advice = (tr(text, **refusal.details) for text in refusal.cause.value)
-    return problem, advice
+def units() -> Units:
+    return _units
 
 
-def number(value: float, decimals: int = 1) -> str:
-    return QLocale().toString(float(value), "f", decimals)
+def use_units(clinic_units: Units) -> None:
+    global _units
+    _units = clinic_units
 
 
-def length(value_cm: float) -> str:
-    return tr("{number} cm", number=number(value_cm))
+def reason(error: Exception) -> str:
+    from body2vec_desktop.records.errors import LibraryError
+
+    if isinstance(error, LibraryError | InvalidValue | Refusal):
+        return str(error)
+    return f"{error.strerror if isinstance(error, OSError) and error.strerror else repr(error)}."
+
+
+def bare_length(length_cm: float) -> str:
+    return figures.number(figures.in_units(length_cm, _units))
+
+
+def length(length_cm: float) -> str:
+    return figures.length(length_cm, _units)
+
+
+def height(height_cm: float) -> str:
+    return figures.height(height_cm, _units)
+
+
+def weight(weight_kg: float) -> str:
+    return figures.weight(weight_kg, _units)
 
 
 def moment(when: datetime) -> str:
@@ -34,9 +58,9 @@ def clock(seconds: float) -> str:
 def subject_details(subject: Subject) -> str:
     from body2vec_desktop.report.wording import SEXES
 
-    details = [length(subject.height_cm)]
+    details = [height(subject.height_cm)]
     if subject.weight_kg is not None:
-        details.append(tr("{number} kg", number=number(subject.weight_kg)))
+        details.append(weight(subject.weight_kg))
     if subject.sex:
         details.append(SEXES[subject.sex])
     return " · ".join(details)

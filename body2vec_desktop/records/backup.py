@@ -34,10 +34,15 @@ OnProgress = Callable[[float], None]
 """Given 0 to 1. It may raise to cancel, which leaves nothing behind."""
 
 
-def back_up(library: Library, file: Path, passphrase: str, on_progress: OnProgress = lambda _: None) -> int:
-    """Others may go on working meanwhile. Returns how many of the library's files were missing from its folder."""
+def checked_passphrase(passphrase: str) -> str:
     if len(passphrase) < SHORTEST_PASSPHRASE:
         raise InvalidValue(tr("Choose a passphrase of at least {count} characters.", count=SHORTEST_PASSPHRASE))
+    return passphrase
+
+
+def back_up(library: Library, file: Path, passphrase: str, on_progress: OnProgress = lambda _: None) -> int:
+    """Others may go on working meanwhile. Returns how many of the library's files were missing from its folder."""
+    checked_passphrase(passphrase)
     if file.resolve().is_relative_to(library.folder.resolve()):
         raise InvalidValue(tr("Save the backup outside the library's folder, best on another disk."))
     key = x25519.Identity.generate()

@@ -19,16 +19,15 @@ from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.core.typed_values import EARLIEST_DAY
 from body2vec_desktop.records import follow_up, videos
-from body2vec_desktop.records.database import Tables, comparable_id, searchable
+from body2vec_desktop.records.database import DATABASE_NAME, Tables, comparable_id, searchable
 from body2vec_desktop.records.errors import LibraryError, Trouble, in_plain_words
 from body2vec_desktop.records.model import FiledScan, Patient, Review, Settings, Visit, new_key
 from body2vec_desktop.records.permissions import OWNER_ONLY
 from body2vec_desktop.records.scan_file import load_scan, save_scan
 from body2vec_desktop.records.storage import Storage
 from body2vec_desktop.records.visit_record import VisitRecord
-
-_EARLIEST_BIRTH = date(1900, 1, 1)
 
 
 @dataclass(frozen=True)
@@ -50,6 +49,10 @@ class Library:
             with in_plain_words():
                 default_folder().chmod(OWNER_ONLY)
         self.storage = Storage(folder or default_folder())
+
+    @staticmethod
+    def is_in(folder: Path) -> bool:
+        return (folder / DATABASE_NAME).exists()
 
     @property
     def folder(self) -> Path:
@@ -87,7 +90,7 @@ class Library:
         saved = replace(patient, id=patient.id.strip(), name=patient.name.strip(), revision=patient.revision + 1)
         if not saved.id:
             raise InvalidValue(tr("Enter an ID for the patient."))
-        if saved.birth_date and not _EARLIEST_BIRTH <= saved.birth_date <= date.today():
+        if saved.birth_date and not EARLIEST_DAY <= saved.birth_date <= date.today():
             raise InvalidValue(tr("A birth date of {day} cannot be right.", day=saved.birth_date))
         with self.storage.writing() as tables:
             _require_current(patient, next(iter(tables.patients("key = ?", patient.key)), None))
@@ -148,15 +151,19 @@ class Library:
                     videos.copy_pictures(Path(scan.video), copy)
             return _put(tables, replace(visit, scan=filed))
 
-    def update_scan(self, visit: Visit, scan: Scan) -> Visit:
-        """Keeps a corrected scan in place of the visit's. A mended height mends the visit's, if the two were one."""
+    def update_scan(self, visit: Visit, scan: Scan, keep_height: bool = False) -> Visit:
+        """Keeps a corrected scan in place of the visit's.
+
+        A mended height mends the visit's too, if the two were one, unless `keep_height`.
+        """
         summary = summarise(scan)
         with self.storage.writing() as tables:
             stored = _existing(tables, visit)
             before = _filed(stored)
             filed = replace(before, summary=summary, file=new_key())
             self._write_scan(scan, filed)
-            height = summary.height_cm if stored.height_cm == before.summary.height_cm else stored.height_cm
+            follows = stored.height_cm == before.summary.height_cm and not keep_height
+            height = summary.height_cm if follows else stored.height_cm
             return _put(tables, replace(stored, scan=filed, height_cm=height))
 
     def load_scan(self, visit: Visit) -> Scan:

@@ -11,12 +11,14 @@ from body2vec_desktop.core.sites import TRUNK_SITES
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.report import figures
-from body2vec_desktop.report.drawing import ACCENT, DASHED, FILL, INK, MUTED, RULE, SECOND, Drawing, spread
+from body2vec_desktop.report.drawing import DASHED, Drawing, spread
+from body2vec_desktop.report.inks import ACCENT, FILL, INK, MUTED, RULE, SECOND
 from body2vec_desktop.report.shading import FRONT, SIDE, shade
 from body2vec_desktop.report.wording import SITE_NAMES
 
 _VIEWS_MM = (176, 84)
 _LABELS_MM = 56
+_OVERLAY_MM = (84, 66)
 _SLICE_MM = (42, 42)
 
 
@@ -76,7 +78,6 @@ def slice_overlays(pairs: Sequence[tuple[np.ndarray, np.ndarray]]) -> list[str]:
 
 def body_overlay(earlier: Scan, later: Scan, scales: tuple[float, float]) -> str:
     """Front and side outlines of two scans, each enlarged by its scale, with their hips lined up."""
-    page = Drawing(84, 66)
     pairs = list(zip((earlier, later), scales, strict=True))
     views = {
         name: [_outline(scan, view_from_world, scale) for scan, scale in pairs]
@@ -84,9 +85,10 @@ def body_overlay(earlier: Scan, later: Scan, scales: tuple[float, float]) -> str
     }
     extents = [np.concatenate([*before, *after]) for before, after in views.values()]
     sizes = np.array([np.ptp(points, axis=0) for points in extents])
-    floor, gap = page.height - 5, 5
-    mm_per_m = min((floor - 1) / sizes[:, 1].max(), (page.width - 3 * gap) / sizes[:, 0].sum())
-    left = (page.width - gap - mm_per_m * sizes[:, 0].sum()) / 2
+    (widest, height), left, gap = _OVERLAY_MM, 2.0, 5
+    floor = height - 5
+    mm_per_m = min((floor - 1) / sizes[:, 1].max(), (widest - 3 * gap) / sizes[:, 0].sum())
+    page = Drawing(round(mm_per_m * sizes[:, 0].sum() + 2 * gap + left), height)
     for (name, (before, after)), points, width in zip(views.items(), extents, mm_per_m * sizes[:, 0], strict=True):
         origin = (left - mm_per_m * points[:, 0].min(), floor)
         for rings, colour, dash in ((after, ACCENT, "none"), (before, SECOND, DASHED)):

@@ -11,7 +11,7 @@ from body2vec_desktop.report.wording import SITE_NAMES
 
 
 def corrections_in_words(scan: Scan, units: Units) -> list[str]:
-    said = [*_levels(scan, units), *_frames(scan.corrections)]
+    said = [*_levels(scan, units), *frame_corrections(scan.corrections)]
     first, now = scan.corrections.first_height_cm, scan.subject.height_cm
     if first is not None and first != now:
         heights = {"first": figures.height(first, units), "now": figures.height(now, units)}
@@ -29,7 +29,7 @@ def _levels(scan: Scan, units: Units) -> Iterator[str]:
             yield tr("{site}: level set by hand at {level} above the floor.", **values)
 
 
-def _frames(made: Corrections) -> Iterator[str]:
+def frame_corrections(made: Corrections) -> Iterator[str]:
     if made.trim_frames:
         first, last = (_numbered([frame]) for frame in made.trim_frames)
         yield tr("The video was trimmed to frames {first} to {last}.", first=first, last=last)

@@ -6,12 +6,8 @@ from xml.sax.saxutils import escape
 import numpy as np
 from numpy.typing import ArrayLike
 
-INK = "#1b2733"
-MUTED = "#5a6876"
-RULE = "#d5dce3"
-FILL = "#e8eef3"
-ACCENT = "#0b5f8a"
-SECOND = "#b8500f"
+from body2vec_desktop.report.inks import INK, MUTED
+
 DASHED = "1.3 0.9"
 TEXT_MM = 2.7
 

@@ -6,10 +6,10 @@ from body2vec_desktop.anthropometry.change import Change
 from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.anthropometry.slices import trunk_slice
 from body2vec_desktop.core.scan import Scan
-from body2vec_desktop.core.sites import Site
+from body2vec_desktop.core.sites import TRUNK_SITES, Site
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
-from body2vec_desktop.records.follow_up import Point, Trend
+from body2vec_desktop.records.follow_up import Comparison, Point, Trend
 from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report import figures, sentences
 from body2vec_desktop.report.blocks import Picture, Pictures, Section, Table, small
@@ -58,8 +58,11 @@ def trend_charts(record: VisitRecord) -> Section | None:
         Picture(trend_chart(trend, record.settings.units), f"{SITE_NAMES[trend.site]} · {METHODS[trend.method]}")
         for trend in followed_trends(record)
     ]
-    legend = small(tr("Bars are 95% intervals. A hollow mark is a visit that has not been reviewed."))
-    return Section(tr("Trend"), [Pictures(charts, 2), legend]) if charts else None
+    return Section(tr("Trend"), [Pictures(charts, 2), small(trend_legend())]) if charts else None
+
+
+def trend_legend() -> str:
+    return tr("Bars are 95% intervals. A hollow mark is a visit that has not been reviewed.")
 
 
 def overlay(record: VisitRecord) -> Section | None:
@@ -73,18 +76,25 @@ def overlay(record: VisitRecord) -> Section | None:
     }
     if not compared:
         return None
-    tapes = [(_tape(earlier, each.earlier), _tape(record.scan, each.later)) for each in compared.values()]
+    pictures, legend = overlaid(earlier, record.scan, compared, record.settings.units)
+    return Section(tr("This scan over the last"), [Pictures(pictures, len(pictures)), small(legend)])
+
+
+def overlaid(earlier: Scan, later: Scan, compared: dict[Site, Comparison], units: Units) -> tuple[list[Picture], str]:
+    """Two scans' outlines, then their slices at each of the trunk's sites, and what the lines mean."""
     first = next(iter(compared.values()))
-    scales = _scale(earlier, first.earlier), _scale(record.scan, first.later)
-    pictures = [Picture(body_overlay(earlier, record.scan, scales), tr("Outline"))]
-    for (site, comparison), svg in zip(compared.items(), slice_overlays(tapes), strict=True):
-        pictures.append(Picture(svg, SITE_NAMES[site], sentences.amount(comparison.change, record.settings.units)))
+    scales = _scale(earlier, first.earlier), _scale(later, first.later)
+    pictures = [Picture(body_overlay(earlier, later, scales), tr("Outline"))]
+    if sliced := {site: each for site, each in compared.items() if site in TRUNK_SITES}:
+        tapes = [(_tape(earlier, each.earlier), _tape(later, each.later)) for each in sliced.values()]
+        for (site, comparison), svg in zip(sliced.items(), slice_overlays(tapes), strict=True):
+            pictures.append(Picture(svg, SITE_NAMES[site], sentences.amount(comparison.change, units)))
     legend = tr(
         "Solid line: {later}. Dashed line: {earlier}. The outlines also differ with stance and the set of the arms.",
-        later=record.visit.day,
-        earlier=earlier_visit.day,
+        later=first.later.visit.day,
+        earlier=first.earlier.visit.day,
     )
-    return Section(tr("This scan over the last"), [Pictures(pictures, len(pictures)), small(legend)])
+    return pictures, legend
 
 
 def _yes_or_no(change: Change, units: Units) -> str:

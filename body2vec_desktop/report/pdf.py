@@ -23,27 +23,26 @@ _HEADER_CHARACTERS = 60
 def render_pdf(source: Scan | VisitRecord) -> bytes:
     """Paper, units, logo and whether the body is pictured come from the record's settings."""
     record = VisitRecord.of(source)
-    content = json.dumps(_printable(msgspec.to_builtins(_document(record))), ensure_ascii=False)
+    return typeset("report.typ", _document(record))
+
+
+def typeset(template: str, document: dict[str, object]) -> bytes:
+    #: The report's language, as a two-letter ISO 639 code.
+    document = document | {"language": tr("en")}
+    content = json.dumps(_printable(msgspec.to_builtins(document)), ensure_ascii=False)
     # Reading the system's fonts takes longer than the rest of the report.
     fonts = typst.Fonts(bool(_BEYOND_BUNDLED_FONT.search(content)), False, [RESOURCES / "fonts"])
-    return typst.compile(RESOURCES / "report" / "report.typ", font_paths=fonts, sys_inputs={"report": content})
+    return typst.compile(RESOURCES / "report" / template, font_paths=fonts, sys_inputs={"report": content})
 
 
 def _document(record: VisitRecord) -> dict[str, object]:
     patient, visit, settings = record.patient, record.visit, record.settings
-    identity = [
-        patient.name,
-        patient.id and tr("ID {id}", id=patient.id),
-        patient.birth_date and tr("Born {day}", day=patient.birth_date),
-    ]
     return {
-        #: The report's language, as a two-letter ISO 639 code.
-        "language": tr("en"),
         "paper": settings.paper,
         "title": tr("Body girth report"),
         "clinic": _one_line(settings.clinic_name, 2 * _HEADER_CHARACTERS),
         "logo": settings.logo_png and _logo(settings.logo_png),
-        "identity": [_one_line(part, _HEADER_CHARACTERS) for part in identity if part],
+        "identity": [_one_line(part, _HEADER_CHARACTERS) for part in sentences.identity(patient)],
         "day": visit.day,
         "status": _one_line(sentences.status(visit), 2 * _HEADER_CHARACTERS),
         "draft": visit.review is None,

@@ -11,15 +11,19 @@ from body2vec_desktop.core.paths import write_atomically
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import WAIST_SITES, Site
 from body2vec_desktop.records.scan_file import SCAN_FILE_NAME, save_scan
+from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report.meshes import render_ply
 from body2vec_desktop.report.pdf import render_pdf
 
 
-def write_result(scan: Scan, folder: Path) -> dict[str, Any]:
-    """Returns what measurements.json holds. No file is replaced until every new one is whole on the disk."""
+def write_result(scan: Scan, folder: Path, record: VisitRecord | None = None) -> dict[str, Any]:
+    """Returns what measurements.json holds. No file is replaced until every new one is whole on the disk.
+
+    The report is of `record`, where the scan belongs to one.
+    """
     measurements = measurements_of(scan)
     contents = {
-        "report.pdf": render_pdf(scan),
+        "report.pdf": render_pdf(record or scan),
         "body.ply": render_ply(scan.body),
         "cameras.json": json.dumps(_cameras(scan)).encode(),
         "measurements.json": json.dumps(measurements, indent=2).encode(),
@@ -35,7 +39,7 @@ def write_result(scan: Scan, folder: Path) -> dict[str, Any]:
 
 
 def measurements_of(scan: Scan) -> dict[str, Any]:
-    measured, subject, quality = measure(scan), scan.subject, scan.quality
+    measured, subject = measure(scan), scan.subject
     width, depth = measured.abdomen_width_and_depth_cm
     return {
         "version": __version__,
@@ -59,12 +63,7 @@ def measurements_of(scan: Scan) -> dict[str, Any]:
         },
         "abdomen": {"depth_cm": round(depth, 1), "width_cm": round(width, 1)},
         "volume_l": round(measured.volume_l, 1),
-        "quality": {
-            "circle_degrees": round(float(quality.circle_degrees)),
-            "views": len(scan.views),
-            "sway_mm": round(1000 * float(quality.sway_m), 1),
-            "outline_scatter_mm": round(1000 * float(quality.outline_scatter_m), 1),
-        },
+        "quality": _quality(scan),
         "slices": [
             {
                 "height_cm": round(100 * section.height_m, 1),
@@ -73,6 +72,21 @@ def measurements_of(scan: Scan) -> dict[str, Any]:
             }
             for section in measured.trunk
         ],
+    }
+
+
+def _quality(scan: Scan) -> dict[str, object]:
+    if scanner := scan.scanner:
+        return {
+            "file_unit": scanner.unit,
+            "point_scatter_mm": round(1000 * scanner.scatter_m, 1),
+            "closed_percent": round(100 * scanner.closed_share, 1),
+        }
+    return {
+        "circle_degrees": round(float(scan.quality.circle_degrees)),
+        "views": len(scan.views),
+        "sway_mm": round(1000 * float(scan.quality.sway_m), 1),
+        "outline_scatter_mm": round(1000 * float(scan.quality.outline_scatter_m), 1),
     }
 
 

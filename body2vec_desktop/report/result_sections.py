@@ -128,8 +128,8 @@ def _facts(record: VisitRecord) -> list[tuple[str, str]]:
     patient, visit, units = record.patient, record.visit, record.settings.units
     age, height = patient.age_on(visit.day), record.height_cm
     facts = {
-        tr("Name") if patient.id else tr("Name or ID"): patient.name or NONE,
-        tr("ID"): patient.id,
+        tr("Name") if patient.name and patient.id else tr("Name or ID"): patient.name or patient.id or NONE,
+        tr("ID"): patient.name and patient.id,
         tr("Birth date"): tr("{day} (age {age})", day=patient.birth_date, age=age) if patient.birth_date else "",
         tr("Sex"): wording.SEXES[patient.sex] if patient.sex else "",
         tr("Date"): visit.day.isoformat(),

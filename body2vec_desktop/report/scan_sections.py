@@ -39,6 +39,14 @@ def slices(scan: Scan, units: Units) -> Section:
 
 
 def quality(scan: Scan) -> Section:
+    if scanner := scan.scanner:
+        facts = [
+            (tr("Source"), tr("Scanner file")),
+            (tr("Scale"), tr("The file's own ({unit})", unit=scanner.unit) if scanner.unit else tr("From the height")),
+            (tr("Holes closed in the trunk"), f"{figures.number(100 * scanner.closed_share)}%"),
+            (tr("Scatter of the points"), f"{figures.number(1000 * scanner.scatter_m)} mm"),
+        ]
+        return Section(tr("Scan quality"), [Facts(facts)])
     facts = [
         (tr("Circle covered"), tr("{degrees}° of 360°", degrees=min(360, round(scan.quality.circle_degrees)))),
         (tr("Frames measured"), str(len(scan.views))),
@@ -65,6 +73,13 @@ def method(scan: Scan, units: Units) -> Section:
         "A scan is taken with the feet apart and averages over breathing, whereas the WHO's tape method has the feet "
         "together at the end of a breath out. Compare a scan only with scans, at the same site."
     )
+    if scan.scanner:
+        how = tr(
+            "The body was read from a 3D scanner's file, smoothed, and its holes closed. The file's own unit is kept "
+            "when it agrees with the height of {height} within 2%; otherwise the body is scaled to that height. Each "
+            "girth is the perimeter of a slice's convex hull, and the ellipse's is by Ramanujan's formula.",
+            height=figures.height(scan.subject.height_cm, units),
+        )
     made = tr(
         "Measured on {day}; report made by body2vec {version}.",
         day=scan.measured_at.astimezone().date(),

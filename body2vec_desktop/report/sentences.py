@@ -6,12 +6,20 @@ from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Estimate, Indices
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Comparison, Trend
-from body2vec_desktop.records.model import Visit
+from body2vec_desktop.records.model import Patient, Visit
 from body2vec_desktop.report import figures
 from body2vec_desktop.report.wording import CATEGORIES, WITHHELD
 
 WAIST_RULES = (Rule.WHO_WAIST, Rule.IDF_WAIST)
 BMI_RULES = (Rule.WHO_BMI, Rule.NICE_BMI)
+
+
+def identity(patient: Patient) -> list[str]:
+    """The name, ID and birth date that are known. An ID that stands alone may be a name, so it gets no label."""
+    parts = (
+        [patient.name, tr("ID {id}", id=patient.id)] if patient.name and patient.id else [patient.name or patient.id]
+    )
+    return [part for part in (*parts, patient.birth_date and tr("Born {day}", day=patient.birth_date)) if part]
 
 
 def limits(visit: Visit) -> str:

@@ -7,7 +7,8 @@ import numpy as np
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Trend
 from body2vec_desktop.report import figures
-from body2vec_desktop.report.drawing import ACCENT, RULE, Drawing
+from body2vec_desktop.report.drawing import Drawing
+from body2vec_desktop.report.inks import ACCENT, RULE
 
 _LEAST_SPAN_CM = 10
 """A narrower axis would make noise look like a slope."""

@@ -1,4 +1,5 @@
 import contextlib
+from datetime import date
 
 import pytest
 from hypothesis import given
@@ -9,6 +10,7 @@ from body2vec_desktop.core.typed_values import (
     Ambiguous,
     Units,
     parse_body_fat_percent,
+    parse_day,
     parse_girth_cm,
     parse_height_cm,
     parse_weight_kg,
@@ -72,3 +74,22 @@ def test_any_text_gives_a_possible_value_or_a_plain_error(text):
     for parse, low, high in ((parse_height_cm, 100, 250), (parse_weight_kg, 15, 400), (parse_girth_cm, 10, 300)):
         with contextlib.suppress(InvalidValue):
             assert low <= parse(text) <= high
+
+
+@pytest.mark.parametrize("text", ["1980-05-17", "1980/5/17", "17/05/1980", "5/17/1980", "17.5.1980"])
+def test_a_date_that_can_be_read_one_way(text):
+    assert parse_day(text) == date(1980, 5, 17)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("5/6/1980", "1980-05-06 or 1980-06-05"),
+        ("17/05/80", "such as"),
+        ("1980-02-30", "such as"),
+        ("2999-01-01", "today"),
+    ],
+)
+def test_a_doubtful_date_is_questioned(text, complaint):
+    with pytest.raises(InvalidValue, match=complaint):
+        parse_day(text)

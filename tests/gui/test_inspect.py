@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QLineF
+from PySide6.QtCore import QLineF, QPoint
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
 from body2vec_desktop.core.sites import Omission, Site
 from body2vec_desktop.gui import opengl, theme
-from body2vec_desktop.records.scan_file import save_scan
+from body2vec_desktop.records.scan_file import load_scan, save_scan
 from tests.gui.driver import LEFT, pdf_text
 from tests.mannequin import HIP_M, NAVEL_M, trunk_girth_m
 
@@ -56,6 +56,16 @@ def test_a_drag_stops_at_the_end_of_the_trunk_and_is_undone_as_one(user, page, s
 def test_a_click_chooses_a_level_without_moving_it(user, page):
     user.drag(page.profile, line_of(page.profile, Site.HIP), 2)
     assert (user.review.site, user.review.scan.moved_levels_m) == (Site.HIP, {})
+
+
+def test_a_click_puts_the_chosen_level_through_that_spot(user, page):
+    navel = line_of(page.frame, Site.WAIST_NAVEL)
+    user.review.choose(Site.WAIST_MIDPOINT)
+    user.click("Click the sticker")
+    QTest.mouseClick(page.frame, LEFT, pos=QPoint(1, 1))
+    assert user.review.scan.moved_levels_m == {}
+    QTest.mouseClick(page.frame, LEFT, pos=navel.toPoint())
+    assert user.review.scan.moved_levels_m == {Site.WAIST_MIDPOINT: pytest.approx(NAVEL_M, abs=0.004)}
 
 
 def test_sites_and_levels_by_keyboard(user, page):
@@ -115,7 +125,7 @@ def test_without_opengl_the_rest_works(user, saved_scan, monkeypatch, tmp_path):
     assert girth in pdf_text(tmp_path / "report.pdf")
 
 
-def test_a_second_scan_replaces_the_first_in_every_pane(user, page, scan, tmp_path):
+def test_another_body_replaces_the_first_in_every_pane(user, page, scan, tmp_path):
     levels = scan.landmarks.levels
     landmarks = replace(
         scan.landmarks,
@@ -124,21 +134,19 @@ def test_a_second_scan_replaces_the_first_in_every_pane(user, page, scan, tmp_pa
     )
     save_scan(replace(scan, landmarks=landmarks).with_level(Site.WAIST_NAVEL, 0.98), tmp_path / "second.body2vec")
     user.review.choose(Site.WAIST_MIDPOINT)
-    user.drop(tmp_path / "second.body2vec")
-    user.wait_for(lambda: page.level.value() == 98)
-    assert page.frame.image is None
+    user.review.edit(load_scan(tmp_path / "second.body2vec"), "correcting")
+    assert page.level.value() == 98
     assert not page.girths.rows[Site.WAIST_MIDPOINT].isVisible()
     assert page.girths.rows[Site.WAIST_NARROWEST].note == "No natural waist"
-    assert not user.review.history.canUndo()
 
 
-def test_levels_are_not_drawn_on_another_video_of_the_same_name(user, scan, clip, tmp_path):
+def test_levels_are_not_drawn_on_another_video_of_the_same_name(user, without_3d, scan, clip, tmp_path):
     save_scan(replace(scan, video=str(clip)), tmp_path / "scan.body2vec")
     user.open_scan(tmp_path / "scan.body2vec")
     assert user.session.footage.info is None
 
 
-def test_a_scan_whose_video_is_gone_still_opens(user, scan, tmp_path):
+def test_a_scan_whose_video_is_gone_still_opens(user, without_3d, scan, tmp_path):
     save_scan(replace(scan, video=str(tmp_path / "gone.mp4")), tmp_path / "scan.body2vec")
     user.open_scan(tmp_path / "scan.body2vec")
     user.drag(user.page.frame, line_of(user.page.frame, Site.WAIST_NAVEL), 12)

@@ -6,32 +6,10 @@ from PySide6.QtTest import QTest
 
 from body2vec_desktop.bremnet.chroma import GREEN
 from body2vec_desktop.gui.models.session import Step
-from body2vec_desktop.pipeline import mask_preview
 from body2vec_desktop.pipeline.events import Outlined
 from tests.gui.driver import LEFT
 
-
-@pytest.fixture
-def previews(monkeypatch):
-    """Every stand-in for the outlining process that was started."""
-    started = []
-
-    class Preview:
-        def __init__(self, video):
-            self.stopped = False
-            started.append(self)
-
-        def teach(self, silhouettes):
-            self.example = silhouettes[0]
-
-        def silhouette(self, index, cancel):
-            return replace(self.example, frame=index)
-
-        def stop(self):
-            self.stopped = True
-
-    monkeypatch.setattr(mask_preview, "MaskPreview", Preview)
-    return started
+pytestmark = pytest.mark.usefixtures("without_3d")
 
 
 @pytest.fixture
@@ -52,7 +30,7 @@ def test_other_frames_are_outlined_only_once_they_are_looked_at(user, page, prev
     user.wait_for(lambda: page.view.silhouette and page.view.silhouette.frame == 6)
     assert user.reads("not used to measure")
     with user.answering("Stop"):
-        user.press("Ctrl+N")
+        user.press("Ctrl+W")
     assert [each.stopped for each in previews] == [True]
 
 

@@ -9,12 +9,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from body2vec_desktop.core.paths import RESOURCES, write_atomically
-from body2vec_desktop.core.refusal import Refusal
+from body2vec_desktop.core.paths import RESOURCES
+from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.subject import Sex, Subject
 
 if TYPE_CHECKING:
     from body2vec_desktop.core.scan import Scan
+    from body2vec_desktop.records.library import Library
+    from body2vec_desktop.records.model import Patient, Visit
+    from body2vec_desktop.records.visit_record import VisitRecord
     from body2vec_desktop.video.reader import VideoInfo
 
 SAMPLE_VIDEO = RESOURCES / "sample" / "sample.mp4"
@@ -26,28 +29,53 @@ VIDEO_SUFFIXES = (".mp4", ".mov", ".m4v", ".mkv", ".webm", ".3gp", ".avi")
 class Opened:
     video: Path
     info: VideoInfo | None
+    fingerprint: str | None = None
     scan: Scan | None = None
+    patient: Patient | None = None
+    visit: Visit | None = None
+
+    @property
+    def is_sample(self) -> bool:
+        return self.video.resolve() == SAMPLE_VIDEO.resolve()
 
 
 def open_file(path: Path) -> Opened:
     """A video or a saved scan. Raises `Refusal`."""
+    from body2vec_desktop.records.scan_file import load_scan
+    from body2vec_desktop.records.videos import fingerprint
     from body2vec_desktop.video.reader import probe
 
     if path.suffix.lower() != SCAN_SUFFIX:
-        return Opened(path.absolute(), probe(path))
-
-    from body2vec_desktop.anthropometry.measurements import measure
-    from body2vec_desktop.records.scan_file import load_scan
-
-    scan = load_scan(path)
-    measure(scan)  # Only the first call is slow, so it is made here.
+        return Opened(path.absolute(), probe(path), fingerprint(path))
+    scan = _measured(load_scan(path))
     video = Path(scan.video)
     with suppress(Refusal):
-        info = probe(video)
-        # Phones reuse file names, so the file that is there now may show someone else.
-        if info.filmed_at == scan.filmed_at and info.frame_count > max(view.frame for view in scan.views):
-            return Opened(video, info, scan)
-    return Opened(video, None, scan)
+        return Opened(video, video_of(scan, video, None), fingerprint(video), scan)
+    return Opened(video, None, None, scan)
+
+
+def open_visit(library: Library, key: str) -> Opened:
+    from body2vec_desktop.video.reader import probe
+
+    visit = library.visit(key)
+    scan, filed, info = _measured(library.load_scan(visit)), visit.scan, None
+    assert filed is not None
+    video = Path(scan.video)
+    with suppress(Refusal):
+        info = probe(video) if filed.video_kept else video_of(scan, video, filed.fingerprint)
+    return Opened(video, info, filed.fingerprint, scan, library.patient(visit.patient_key), visit)
+
+
+def video_of(scan: Scan, video: Path, known_fingerprint: str | None) -> VideoInfo:
+    """Refuses any other video: phones reuse file names, so the file that is there now may show someone else."""
+    from body2vec_desktop.records.videos import fingerprint
+    from body2vec_desktop.video.reader import probe
+
+    info = probe(video)
+    alike = info.filmed_at == scan.filmed_at and info.frame_count > max(view.frame for view in scan.views)
+    if not (fingerprint(video) == known_fingerprint if known_fingerprint else alike):
+        raise Refusal(Cause.OTHER_VIDEO)
+    return info
 
 
 def sample_subject() -> Subject:
@@ -55,29 +83,21 @@ def sample_subject() -> Subject:
     return Subject(details["height_cm"], details["name"], Sex(details["sex"]), details["weight_kg"])
 
 
-def pdf_name(scan: Scan) -> Path:
-    from body2vec_desktop.report.export import Format, suggested_file_name
-
-    return Path(suggested_file_name(scan, Format.PDF))
-
-
-def report_of(scan: Scan) -> bytes:
-    from body2vec_desktop.report.pdf import render_pdf
-
-    return render_pdf(scan)
-
-
-def write_pdf(scan: Scan, path: Path) -> Path:
-    write_atomically(path, report_of(scan))
-    return path
-
-
-def write_folder(scan: Scan, parent: Path) -> Path:
+def write_folder(record: VisitRecord, parent: Path) -> Path:
     """Into a new folder, so that no earlier result is replaced."""
+    from body2vec_desktop.report.export import Format, suggested_file_name
     from body2vec_desktop.report.result_folder import write_result
 
-    stem = pdf_name(scan).stem
+    assert record.scan is not None
+    stem = Path(suggested_file_name(record, Format.PDF)).stem
     names = itertools.chain([stem], (f"{stem} ({count})" for count in itertools.count(2)))
     folder = next(parent / name for name in names if not (parent / name).exists())
-    write_result(scan, folder)
+    write_result(record.scan, folder, record)
     return folder
+
+
+def _measured(scan: Scan) -> Scan:
+    from body2vec_desktop.anthropometry.measurements import measure
+
+    measure(scan)  # Only the first call is slow, so it is made here.
+    return scan

@@ -27,11 +27,15 @@ _THUMBNAIL_PX = 960
 class Picture:
     index: int
     rgb: np.ndarray
+    working_size: tuple[int, int]
+    """Of the frame as it is measured, which is what a click counts its pixels in."""
 
 
 class Footage(QObject):
     outlined = Signal()
     """`measuring` has changed."""
+    found = Signal()
+    """A video that was missing has been pointed at."""
 
     def __init__(self, path: Path, info: VideoInfo | None, parent: QObject) -> None:
         super().__init__(parent)
@@ -44,6 +48,11 @@ class Footage(QObject):
         self._seeker: FrameSeeker | None = None
         self._opening = threading.Lock()
         self._preview: MaskPreview | None = None
+
+    def point_at(self, path: Path, info: VideoInfo) -> None:
+        assert self.info is None, "nothing has been read from a missing video, so nothing is left to forget"
+        self.path, self.info = path, info
+        self.found.emit()
 
     def add_measuring(self, silhouettes: Iterable[Silhouette]) -> None:
         self.measuring |= {silhouette.frame: silhouette for silhouette in silhouettes}
@@ -72,7 +81,6 @@ class Footage(QObject):
     def close(self) -> None:
         self._closing.set()
         for lane in (self._thumbnail, self._pictures, self._outlines):
-            lane.forget()
             lane.close()
         if self._preview:
             self._preview.stop()
@@ -86,7 +94,8 @@ class Footage(QObject):
         with self._opening:
             if self._seeker is None:
                 self._seeker = FrameSeeker(self.path)
-        return Picture(index, self._seeker.frame(index).rgb(longest_side_px))
+        frame = self._seeker.frame(index)
+        return Picture(index, frame.rgb(longest_side_px), frame.size())
 
     def _outline(self, index: int, examples: list[Silhouette]) -> Silhouette:
         from body2vec_desktop.pipeline.mask_preview import MaskPreview

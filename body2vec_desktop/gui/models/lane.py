@@ -5,6 +5,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
+from shiboken6 import isValid
 
 Result = TypeVar("Result")
 
@@ -21,7 +22,7 @@ class Lane(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._executor = ThreadPoolExecutor(1, "lane")
-        self._awaited: dict[Future[Any], tuple[Callable[[Any], object], Callable[[Exception], object]]] = {}
+        self._awaited: dict[Future[Any], tuple[Callable[[Any], object], Callable[[Exception], object], QObject]] = {}
         self._finished.connect(self._answer, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -33,9 +34,11 @@ class Lane(QObject):
         work: Callable[[], Result],
         on_result: Callable[[Result], object] = lambda _: None,
         on_error: Callable[[Exception], object] = _reraise,
+        while_alive: QObject | None = None,
     ) -> None:
+        """The answer is dropped if `while_alive` has been destroyed meanwhile."""
         future = self._executor.submit(work)
-        self._awaited[future] = on_result, on_error
+        self._awaited[future] = on_result, on_error, while_alive or self
         future.add_done_callback(self._finished.emit)
 
     def drop_waiting(self) -> None:
@@ -50,13 +53,15 @@ class Lane(QObject):
         self._awaited.clear()
 
     def close(self) -> None:
-        """Waits for every job that was not dropped."""
-        self._awaited.clear()
+        """Drops the jobs that have not begun, and waits for the one under way."""
+        self.forget()
         self._executor.shutdown()
 
     def _answer(self, future: Future[Any]) -> None:
         if future in self._awaited:
-            on_result, on_error = self._awaited.pop(future)
+            on_result, on_error, asker = self._awaited.pop(future)
+            if not isValid(asker):
+                return
             if isinstance(error := future.exception(), Exception):
                 on_error(error)
             else:

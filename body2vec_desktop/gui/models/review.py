@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui.models.edit import Edit
 
 if TYPE_CHECKING:
     from body2vec_desktop.anthropometry.measurements import Girth, Measurements
@@ -21,7 +21,9 @@ NUDGE_M = 0.005
 
 class Review(QObject):
     loaded = Signal()
-    """Another scan has come; `changed` follows."""
+    """The scan has another body; `changed` follows."""
+    committed = Signal()
+    """A scan has come, or an edit has been made or undone. A drag under way is not yet one."""
     changed = Signal()
     """The scan or the chosen site has changed."""
 
@@ -32,7 +34,8 @@ class Review(QObject):
         super().__init__(parent)
         self.history = QUndoStack(self)
         self._scan: Scan | None = None
-        self._committed: Scan | None = None
+        self.in_force: Scan | None = None
+        """`scan` without a drag that is under way."""
         self._saved: Scan | None = None
 
     @property
@@ -46,7 +49,7 @@ class Review(QObject):
 
     @property
     def unsaved(self) -> bool:
-        return self.has_scan and self._scan is not self._saved
+        return self.has_scan and self.in_force is not self._saved
 
     @property
     def girth(self) -> Girth | None:
@@ -57,19 +60,12 @@ class Review(QObject):
     def movable(self) -> bool:
         return self.site in self.scan.levels
 
-    def load(self, scan: Scan) -> None:
-        self.clear()
-        self._committed = scan
-        self._set(scan)
-        self.site = next(iter(self.measurements.girths))
-        self.loaded.emit()
-        self.changed.emit()
-
-    def clear(self) -> None:
+    def load(self, scan: Scan, site: Site, *, saved: bool) -> None:
         self.history.clear()
-        self._scan = self._committed = self._saved = None
+        self.site, self._saved = site, scan if saved else None
+        self._commit(scan)
 
-    def mark_saved(self, scan: Scan) -> None:
+    def mark_saved(self, scan: Scan | None) -> None:
         self._saved = scan
 
     def choose(self, site: Site) -> None:
@@ -101,33 +97,28 @@ class Review(QObject):
             self.edit(self.scan.with_level(self.site, None), tr("resetting a level"))
 
     def amend_subject(self, subject: Subject) -> None:
+        from body2vec_desktop.core.rescale import with_subject
+
         if subject != self.scan.subject:
-            self.edit(replace(self.scan, subject=subject), tr("changing the patient's details"))
+            self.edit(with_subject(self.scan, subject), tr("changing the patient's details"))
 
     def edit(self, scan: Scan, description: str) -> None:
         """Put another version of the scan in force, in a way that can be undone."""
-        assert self._committed is not None
-        if scan is not self._committed:
-            self.history.push(_Edit(self, self._committed, scan, description))
+        assert self.in_force is not None
+        if scan is not self.in_force:
+            self.history.push(Edit(self._commit, self.in_force, scan, description))
 
     def _commit(self, scan: Scan) -> None:
-        self._committed = scan
+        before, self.in_force = self.in_force, scan
         self._set(scan)
+        if before is None or scan.body is not before.body:
+            if self.girth is None:
+                self.site = next(iter(self.measurements.girths))
+            self.loaded.emit()
         self.changed.emit()
+        self.committed.emit()
 
     def _set(self, scan: Scan) -> None:
         from body2vec_desktop.anthropometry.measurements import measure
 
         self._scan, self.measurements = scan, measure(scan)
-
-
-class _Edit(QUndoCommand):
-    def __init__(self, review: Review, before: Scan, after: Scan, description: str) -> None:
-        super().__init__(description)
-        self._review, self._before, self._after = review, before, after
-
-    def redo(self) -> None:
-        self._review._commit(self._after)
-
-    def undo(self) -> None:
-        self._review._commit(self._before)

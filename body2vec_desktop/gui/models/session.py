@@ -1,9 +1,8 @@
-"""One video on its way to a report. What the window shows is derived from this."""
+"""One video on its way to a report. What its tab shows is derived from this."""
 
 from __future__ import annotations
 
 import time
-from dataclasses import replace
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
@@ -11,12 +10,15 @@ from PySide6.QtCore import QObject, Signal
 
 from body2vec_desktop.core.refusal import Refusal
 from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui.models.clinic import Clinic
 from body2vec_desktop.gui.models.files import Opened
 from body2vec_desktop.gui.models.footage import Footage
+from body2vec_desktop.gui.models.pending import Pending
 from body2vec_desktop.gui.models.review import Review
-from body2vec_desktop.gui.models.scan_job import ScanJob
+from body2vec_desktop.gui.models.scan_job import JobLine, ScanJob
 from body2vec_desktop.gui.models.time_left import TimeLeft
-from body2vec_desktop.pipeline.worker import Cancelled, WorkerCrashed
+from body2vec_desktop.pipeline.worker import WorkerCrashed
 
 if TYPE_CHECKING:
     from body2vec_desktop.core.scan import Scan
@@ -32,125 +34,135 @@ class Step(IntEnum):
 
 
 class Session(QObject):
-    opened = Signal()
-    """`footage` is another video, or none; `changed` follows."""
     changed = Signal()
     progressed = Signal()
+    not_corrected = Signal(object)
+    """The `Refusal` or `WorkerCrashed` of a correction, which has left the scan as it was."""
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, opened: Opened, subject: Subject | None, clinic: Clinic, line: JobLine, parent: QObject) -> None:
+        from body2vec_desktop.gui.models.filing import Filing
+
         super().__init__(parent)
-        self.step = Step.LOAD
-        self.footage: Footage | None = None
-        self.review = Review(self)
+        self.clinic, self._line, self._subject = clinic, line, subject
+        self.step = Step.INSPECT if opened.scan else Step.LOAD
+        self.footage = Footage(opened.video, opened.info, self)
+        self.review, self.pending = Review(self), Pending(self)
+        self.filing = Filing(clinic, self.review, opened, self)
         self.progress: Progress | None = None
         self.failure: Refusal | WorkerCrashed | None = None
-        self._subject: Subject | None = None
         self._job: ScanJob | None = None
-        self._time_left = TimeLeft(0)
+        self._time_left: TimeLeft | None = None
+        self.review.loaded.connect(self._follow_scan)
+        for signal in (self.review.committed, self.pending.changed, self.filing.changed, self.footage.found):
+            signal.connect(self.changed)
+        if opened.scan:
+            self.review.load(opened.scan, clinic.settings.headline_site, saved=True)
 
     @property
     def subject(self) -> Subject | None:
         return self.review.scan.subject if self.review.has_scan else self._subject
 
     @property
+    def name(self) -> str:
+        """Empty until someone has been named."""
+        if patient := self.filing.patient:
+            return patient.name or patient.id
+        return self.subject.name if self.subject else ""
+
+    @property
     def running(self) -> bool:
+        """Or waiting to."""
         return self._job is not None
 
     @property
+    def waiting(self) -> bool:
+        return self._job is not None and self._line.is_waiting(self._job)
+
+    @property
+    def ready(self) -> bool:
+        return self.review.has_scan and not self.running
+
+    @property
     def seconds_left(self) -> float | None:
-        return self._time_left.seconds(time.monotonic())
+        return self._time_left.seconds(time.monotonic()) if self._time_left else None
 
     def can_visit(self, step: Step) -> bool:
-        begun = self.running or self.failure is not None or self.review.has_scan
         if step is Step.OUTLINE:
-            return begun and self.footage is not None and self.footage.info is not None
-        return step is Step.LOAD or (begun if step is Step.MEASURE else self.review.has_scan)
+            return self.footage.info is not None
+        begun = self.running or self.failure is not None or self.review.has_scan
+        return step is Step.LOAD or (begun if step is Step.MEASURE else self.ready)
 
     def is_done(self, step: Step) -> bool:
         if step is Step.LOAD:
             return self.can_visit(Step.MEASURE)
-        return self.review.has_scan and (
-            step <= Step.MEASURE or not self.review.unsaved or (step is Step.INSPECT and self.step is Step.REPORT)
-        )
+        finished = self.filing.visit.review is not None if self.filing.filed else not self.review.unsaved
+        return self.ready and (step <= Step.MEASURE or finished or (step is Step.INSPECT and self.step is Step.REPORT))
 
     def go_to(self, step: Step) -> None:
         if self.can_visit(step):
             self.step = step
             self.changed.emit()
 
-    def open(self, opened: Opened | None, subject: Subject | None = None) -> None:
-        """Put another video or saved scan, or nothing, in place of all that is here."""
-        self.close()
-        self._subject = subject
-        if opened:
-            self.footage = Footage(opened.video, opened.info, self)
-            if opened.scan:
-                self._take(opened.scan)
-                self.review.mark_saved(opened.scan)
-        self.step = Step.INSPECT if self.review.has_scan else Step.LOAD
-        self.opened.emit()
-        self.changed.emit()
-
-    def close(self) -> None:
-        self._end_work()
-        if self.footage:
-            self.footage.close()
-        self.footage = None
-
-    def start(self, subject: Subject) -> None:
-        assert self.footage is not None
-        self._end_work()
-        self._subject = subject
-        self._time_left = TimeLeft(time.monotonic())
-        self.footage.set_measuring([])
-        self._job = ScanJob(self.footage.path, subject, self)
-        self._job.reported.connect(self._on_event)
-        self._job.ended.connect(self._on_end)
-        self._job.start()
-        self.go_to(Step.MEASURE)
-
     def amend_subject(self, subject: Subject) -> None:
-        """For details that the measuring does not depend on."""
         self._subject = subject
         if self.review.has_scan:
             self.review.amend_subject(subject)
         self.changed.emit()
 
-    def retry(self) -> None:
-        assert self._subject is not None
-        self.start(self._subject)
+    def start(self) -> None:
+        """Measures the video, or applies the pending corrections to its scan."""
+        assert self.subject is not None
+        self._end_job()
+        self.failure = self.progress = self._time_left = None
+        if not self.review.has_scan:
+            self.pending.start_from(self.pending.corrections)
+            self.footage.set_measuring([])
+        job = ScanJob(self.footage.path, self.review.in_force or self.subject, self.pending.corrections, self)
+        job.started.connect(self._on_start)
+        job.reported.connect(self._on_event)
+        job.ended.connect(self._on_end)
+        self._job = job
+        self._line.join(job, next_up=self.review.has_scan)  # Someone is waiting for a correction.
+        self.go_to(Step.MEASURE)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._end_job()
+        self._return_to_start()
 
-    def _end_work(self) -> None:
-        self.cancel()
-        self._join_job()
-        self.review.clear()
-        self.progress = self.failure = None
+    def close(self) -> None:
+        self._end_job()
+        self.filing.close()
+        self.footage.close()
 
-    def _join_job(self) -> None:
+    def _end_job(self) -> None:
         if self._job:
-            self._job.wait()
-            self._job.deleteLater()
+            self._line.leave(self._job)
         self._job = None
 
-    def _take(self, scan: Scan) -> None:
-        assert self.footage is not None
-        used = [view.silhouette for view in scan.views]
+    def _return_to_start(self) -> None:
+        if self.review.has_scan:
+            self._follow_scan()
+        self.go_to(Step.OUTLINE if self.review.has_scan else Step.LOAD)
+
+    def _follow_scan(self) -> None:
+        scan = self.review.scan
         doubtful = [silhouette for silhouette in self.footage.measuring.values() if silhouette.doubtful]
-        self.footage.set_measuring(doubtful + used)
-        self.review.load(scan)
+        self.pending.start_from(scan.corrections)
+        self.footage.set_measuring(doubtful + [view.silhouette for view in scan.every_view])
 
     def _is_from_current_job(self) -> bool:
-        """A job that was replaced may have left signals in the queue."""
+        """A job that was stopped may have left signals in the queue."""
         return self._job is not None and self.sender() is self._job
+
+    def _on_start(self) -> None:
+        if self._is_from_current_job():
+            self._time_left = TimeLeft(time.monotonic())
+            self.progressed.emit()
 
     def _on_event(self, event: Event) -> None:
         from body2vec_desktop.pipeline.events import Outlined, Stage
 
-        if not self._is_from_current_job() or self.footage is None:
+        if not self._is_from_current_job() or self._time_left is None:
             return
         if isinstance(event, Outlined):
             self.footage.add_measuring([event.silhouette])
@@ -161,16 +173,23 @@ class Session(QObject):
             self.progress = event
         self.progressed.emit()
 
-    def _on_end(self, outcome: Scan | Refusal | WorkerCrashed | Cancelled) -> None:
-        if not self._is_from_current_job():
+    def _on_end(self, outcome: Scan | Refusal | WorkerCrashed) -> None:
+        from body2vec_desktop.core.rescale import with_subject
+
+        if not self._is_from_current_job() or self.subject is None:
             return
-        self._join_job()
-        if isinstance(outcome, Cancelled):
-            self.go_to(Step.LOAD)
-        elif isinstance(outcome, Refusal | WorkerCrashed):
-            self.failure = outcome
-            self.go_to(Step.MEASURE)
-        else:
-            self._take(replace(outcome, subject=self._subject or outcome.subject))
+        self._end_job()
+        if not isinstance(outcome, Refusal | WorkerCrashed):
+            scan = with_subject(outcome, self.subject)  # The details may have been mended meanwhile.
+            if self.review.has_scan:
+                self.review.edit(scan, tr("correcting the scan"))
+            else:
+                self.review.load(scan, self.clinic.settings.headline_site, saved=False)
             # Someone who is looking through the frames is left to it.
             self.go_to(Step.INSPECT if self.step is Step.MEASURE else self.step)
+        elif self.review.has_scan:
+            self._return_to_start()
+            self.not_corrected.emit(outcome)
+        else:
+            self.failure = outcome
+            self.go_to(Step.MEASURE)

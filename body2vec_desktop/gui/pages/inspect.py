@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QFrame
 
 from body2vec_desktop.core.sites import LevelSource, Site
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui import wording
 from body2vec_desktop.gui.commands import Commands
 from body2vec_desktop.gui.models.review import NUDGE_M
 from body2vec_desktop.gui.models.session import Session, Step
@@ -16,6 +17,7 @@ from body2vec_desktop.gui.viewer.profile_plot import ProfilePlot
 from body2vec_desktop.gui.viewer.slice_plot import SlicePlot
 from body2vec_desktop.gui.widgets.basics import STRETCH, IconButton, Segments, button, column, label, panel, row
 from body2vec_desktop.gui.widgets.footer import NextStep
+from body2vec_desktop.report import figures
 from body2vec_desktop.report.wording import SITE_NAMES
 
 
@@ -27,13 +29,15 @@ class InspectPage(Page):
         self.slice, self.profile, self.frame = SlicePlot(review), ProfilePlot(review), LevelFrame(session)
         self._site = label(role="heading")
         self._site.setMinimumHeight(28)
-        self.level = QDoubleSpinBox(decimals=1, singleStep=100 * NUDGE_M, suffix=" " + tr("cm"))
+        self._per_m = figures.in_units(100, wording.units())
+        unit = figures.length_unit(wording.units())
+        self.level = QDoubleSpinBox(decimals=1, singleStep=round(self._per_m * NUDGE_M, 1), suffix=f" {unit}")
         self.level.setKeyboardTracking(False)
         self.level.setAccessibleName(tr("Level above the floor"))
         self.level.setButtonSymbols(QAbstractSpinBox.ButtonSymbols.NoButtons)
         self.level.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.level.setFixedSize(84, 28)
-        self.level.valueChanged.connect(lambda height_cm: review.move_level(height_cm / 100))
+        self.level.setFixedSize(88, 28)
+        self.level.valueChanged.connect(lambda height: review.move_level(height / self._per_m))
         self.reset = button(tr("Reset"), review.reset_level, "quiet")
         self._lower = IconButton("down", tr("Lower the level (Ctrl+Down)"), self.level.stepDown, 28)
         self._raise = IconButton("up", tr("Raise the level (Ctrl+Up)"), self.level.stepUp, 28)
@@ -51,7 +55,9 @@ class InspectPage(Page):
 
     def next_step(self) -> NextStep:
         navel = self._review.scan.landmarks.levels.get(Site.WAIST_NAVEL)
-        if navel and navel.source is LevelSource.ESTIMATED:
+        if self.session.pending.unapplied:
+            hint = tr("The girths do not yet include your changes.") + " " + tr("Apply them at step 2.")
+        elif navel and navel.source is LevelSource.ESTIMATED:
             hint = tr("The navel was not found in the video. If you can see it, drag the line onto it.")
         else:
             hint = tr("Check on the video that the line passes through the navel. Drag any line to move its level.")
@@ -70,19 +76,31 @@ class InspectPage(Page):
         later = IconButton("right", tr("Later in the walk"), lambda: self.frame.turn(1), 28)
         title = label(tr("On the video"), "heading")
         title.setMinimumHeight(28)
-        return panel(column(title, (self.frame, 1), row(zoom, STRETCH, earlier, later, spacing=4), margin=12))
+        self._point = button("", lambda: self.frame.set_picking(self._point.isChecked()), "segment")
+        self._point.setCheckable(True)
+        self.frame.picking_changed.connect(self._point.setChecked)
+        self._find = button(tr("Find the video…"), lambda: self.commands.find_video(self.session))
+        self.session.footage.found.connect(self._refresh)
+        self._pointing = panel(row(self._point, margin=2), "segments")
+        below = self._pointing, row(zoom, STRETCH, earlier, later, spacing=4)
+        return panel(column(title, (self.frame, 1), self._find, *below, spacing=6, margin=12))
 
     def _refresh(self) -> None:
         review = self._review
         self._site.setText(SITE_NAMES[review.site])
-        for control in (self.level, self._lower, self._raise):
+        points = {Site.WAIST_NAVEL: tr("Click the navel"), Site.WAIST_MIDPOINT: tr("Click the sticker")}
+        self._point.setText(points.get(review.site, tr("Click the level")))
+        self._pointing.setVisible(self.session.footage.info is not None)
+        self._find.setVisible(self.session.footage.info is None)
+        for control in (self.level, self._lower, self._raise, self._point):
             control.setEnabled(review.movable)
         self.reset.setEnabled(review.site in review.scan.moved_levels_m)
         self.level.blockSignals(True)
         if girth := review.girth:
-            low, high = (100 * end for end in review.scan.body.trunk_range_m)
-            self.level.setRange(min(low, girth.height_cm), max(high, girth.height_cm))
-            self.level.setValue(girth.height_cm)
+            low, high = (self._per_m * end for end in review.scan.body.trunk_range_m)
+            height = self._per_m * girth.slice.height_m
+            self.level.setRange(min(low, height), max(high, height))
+            self.level.setValue(height)
         else:
             self.level.clear()
         self.level.blockSignals(False)

@@ -23,7 +23,7 @@ from body2vec_desktop.gui.widgets.basics import (
     progress_bar,
     row,
 )
-from body2vec_desktop.gui.widgets.filming_guide import FilmingGuide
+from body2vec_desktop.gui.widgets.filming_guide import brief_guide
 from body2vec_desktop.gui.widgets.footer import NextStep
 from body2vec_desktop.gui.widgets.picture_view import PictureView
 from body2vec_desktop.pipeline.events import Stage
@@ -47,15 +47,19 @@ class MeasurePage(Page):
     def next_step(self) -> NextStep:
         session = self.session
         if session.failure is None:
-            inspect = (lambda: session.go_to(Step.INSPECT)) if session.review.has_scan else None
+            inspect = (lambda: session.go_to(Step.INSPECT)) if session.ready else None
             return NextStep("", tr("Inspect"), inspect)
+        if session.pending.unapplied:
+            return NextStep("", tr("Measure again"), session.start)
+        if isinstance(session.failure, Refusal) and session.failure.cause is Cause.SHEET_DISAGREES:
+            return NextStep("", tr("Check the height"), lambda: session.go_to(Step.LOAD))
         if _needs_new_video(session.failure):
             return NextStep(
                 tr("The patient's details are kept for the new video."),
                 tr("Open the new video…"),
-                lambda: self.commands.choose_file(session.subject),
+                lambda: self.commands.choose_other_video(session),
             )
-        return NextStep("", tr("Retry"), session.retry)
+        return NextStep("", tr("Retry"), session.start)
 
     def _refresh(self) -> None:
         if failure := self.session.failure:
@@ -101,10 +105,15 @@ class _Working(QWidget):
         session, progress = self._session, self._session.progress
         if session.running:
             self._ticker.start()
-            self._title.setText(tr("Measuring"))
-            self._advice.setText(tr("Ask the patient to wait, in case the video has to be filmed again."))
-            self.stage.setText(tr(progress.stage) if progress else tr("Starting"))
-            self.time_left.setText(wording.time_left(session.seconds_left))
+            if session.review.has_scan:
+                self._title.setText(tr("Correcting"))
+                self._advice.setText(tr("Only what the corrections touch is done again."))
+            else:
+                self._title.setText(tr("Measuring"))
+                self._advice.setText(tr("Ask the patient to wait, in case the video has to be filmed again."))
+            starting = tr("Waiting for the videos before this one") if session.waiting else tr("Starting")
+            self.stage.setText(tr(progress.stage) if progress else starting)
+            self.time_left.setText("" if session.waiting else wording.time_left(session.seconds_left))
             self.bar.setValue(round(100 * progress.fraction) if progress else 0)
         else:
             self._ticker.stop()
@@ -116,8 +125,7 @@ class _Working(QWidget):
         self._percent.setText(tr("{number}%", number=self.bar.value()))
         self.cancel.setVisible(session.running)
         self._look.setEnabled(session.can_visit(Step.OUTLINE))
-        outlines = session.footage.measuring.values() if session.footage else {}.values()
-        latest = next(reversed(outlines), None)
+        latest = next(reversed(session.footage.measuring.values()), None)
         # Painting takes the processor from the scan, so nothing is painted again unchanged.
         if (shown := (latest, self.stage.text())) != self._shown:
             self._shown = shown
@@ -158,21 +166,21 @@ class _Stopped(QWidget):
         super().__init__()
         self._log = ""
         self.title, self.problem, self.advice = label(role="title"), label("", "lead", wrap=True), label(wrap=True)
-        self._frames = button(tr("Look through the frames"), lambda: session.go_to(Step.OUTLINE))
+        self._frames = button(tr("Trim the video or pick the patient"), lambda: session.go_to(Step.OUTLINE))
         self._folder = button(tr("Choose the models' folder…"), commands.choose_models_folder)
         self._details = button(
             tr("Details for a bug report…"), lambda: dialogs.show_text(self, tr("Details"), self._log)
         )
-        self._guide = panel(column(18, label(tr("How to film"), "heading"), 2, FilmingGuide()), "")
+        self._guide = brief_guide(commands.clinic)
         advice = panel(column(label(tr("What to do"), "strong"), self.advice, spacing=4, margin=14), "advice")
         actions = row(self._frames, self._folder, self._details, STRETCH)
         words = column(self.title, self.problem, 6, advice, 6, actions)
-        card = panel(row(column(Icon("warning", 34, "warning"), STRETCH), (words, 1), spacing=16, margin=28))
-        self.setLayout(centred_page(column(card, self._guide), 900))
+        card = panel(row(column(Icon("warning", 34, "warning"), STRETCH), (words, 1), spacing=16, margin=20))
+        self.setLayout(centred_page(column(card, self._guide), 1000))
 
     def explain(self, failure: Refusal | WorkerCrashed) -> None:
         if isinstance(failure, Refusal):
-            problem, advice = wording.problem_and_advice(failure)
+            problem, advice = failure.problem, failure.advice
         else:
             self._log = failure.log
             problem = tr("The work stopped unexpectedly. Nothing was lost.")

@@ -1,4 +1,4 @@
-"""Step 2, optional: every frame of the video, with the patient's outline."""
+"""Step 2, optional: every frame of the video, with the patient's outline, and the corrections made on them."""
 
 import time
 from enum import Enum, auto
@@ -11,12 +11,13 @@ from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui import wording
 from body2vec_desktop.gui.commands import Commands
-from body2vec_desktop.gui.models.footage import Footage, Picture
+from body2vec_desktop.gui.models.footage import Picture
 from body2vec_desktop.gui.models.session import Session, Step
 from body2vec_desktop.gui.pages.page import Page
 from body2vec_desktop.gui.widgets.basics import STRETCH, IconButton, Segments, button, column, label, panel, row
+from body2vec_desktop.gui.widgets.clickable_picture import ClickablePicture
+from body2vec_desktop.gui.widgets.correction_panel import CorrectionPanel
 from body2vec_desktop.gui.widgets.footer import NextStep
-from body2vec_desktop.gui.widgets.picture_view import PictureView
 from body2vec_desktop.gui.widgets.timeline import Mark, Timeline
 from body2vec_desktop.video.reader import VideoInfo
 
@@ -34,7 +35,8 @@ class Look(Enum):
 class OutlinePage(Page):
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands)
-        self.view, self.timeline = PictureView(tr("Video frame")), Timeline()
+        self._footage = session.footage
+        self.view, self.timeline = ClickablePicture(tr("Video frame")), Timeline()
         looks = {Look.OUTLINE: tr("Outline"), Look.ORIGINAL: tr("Original"), Look.GREEN: tr("On green")}
         self.look = Segments(tr("Show the frame as"), looks)
         self.zoom = Segments(tr("Zoom"), {1: tr("Whole"), 2: tr("Closer"), 4: tr("Closest")})
@@ -43,6 +45,7 @@ class OutlinePage(Page):
         self._used, self._doubtful = label(), label()
         self.next_used = button(tr("Next"), lambda: self._jump(doubtful=False), "quiet")
         self.next_doubtful = button(tr("Next"), lambda: self._jump(doubtful=True), "quiet")
+        self.tools = CorrectionPanel(session, self.timeline)
         self._lay_out()
 
         self.picture: Picture | None = None
@@ -59,19 +62,30 @@ class OutlinePage(Page):
         self.zoom.chosen.connect(lambda: self.view.set_zoom(self.zoom.value))
         self.zoom.chosen.connect(self._fetch)
         QShortcut(QKeySequence("Space"), self.timeline, self._toggle_play, context=Qt.ShortcutContext.WidgetShortcut)
-        session.opened.connect(self._follow_footage)
-        self._follow_footage()
+        self.view.clicked.connect(self._click)
+        self.tools.tool_changed.connect(self._refresh_corrections)
+        self._footage.outlined.connect(self._refresh_marks)
+        session.review.loaded.connect(self._fetch)
 
     def next_step(self) -> NextStep:
-        if self.session.review.has_scan:
-            return NextStep(tr("The measurements are ready."), tr("Inspect"), lambda: self.session.go_to(Step.INSPECT))
-        return NextStep("", tr("Continue"), lambda: self.session.go_to(Step.MEASURE))
+        session, unapplied = self.session, self.session.pending.unapplied
+        if session.ready and unapplied:
+            return NextStep(
+                tr("The girths do not yet include your changes."), tr("Apply the corrections"), session.start
+            )
+        if session.ready:
+            return NextStep(tr("The measurements are ready."), tr("Inspect"), lambda: session.go_to(Step.INSPECT))
+        if session.failure and unapplied:
+            return NextStep("", tr("Measure again"), session.start)
+        step = Step.MEASURE if session.can_visit(Step.MEASURE) else Step.LOAD
+        return NextStep("", tr("Continue"), lambda: session.go_to(step))
 
     def take_focus(self) -> None:
         self.timeline.setFocus()
 
     def showEvent(self, _: QShowEvent) -> None:
         self._refresh_marks()
+        self.tools.refresh()
         self._fetch()
 
     def hideEvent(self, _: QHideEvent) -> None:
@@ -101,34 +115,51 @@ class OutlinePage(Page):
                 margin=18,
             )
         )
-        side.setFixedWidth(310)
-        self.setLayout(row(side, (panel(column((self.view, 1), controls, margin=12)), 1), spacing=12, margin=12))
-
-    @property
-    def _footage(self) -> Footage:
-        assert self.session.footage is not None
-        return self.session.footage
+        side.setFixedWidth(290)
+        frames = panel(column((self.view, 1), controls, margin=12))
+        self.setLayout(row(side, (frames, 1), self.tools, spacing=10, margin=10))
 
     @property
     def _info(self) -> VideoInfo:
         assert self._footage.info is not None
         return self._footage.info
 
-    def _follow_footage(self) -> None:
-        self._pause()
-        self._patience.stop()
-        self.picture, self._untouched = None, True
-        self.view.display(None)
-        if self.session.footage:
-            self.session.footage.outlined.connect(self._refresh_marks)
+    def _click(self, across: float, down: float) -> None:
+        if picture := self.picture:
+            self._pause()
+            width, height = picture.working_size
+            self.tools.click(picture.index, across * width - 0.5, down * height - 0.5)
+
+    def _refresh_corrections(self) -> None:
+        self.timeline.corrections = made = self.session.pending.corrections
+        self.timeline.update()
+        self.view.set_picking(self.tools.picking)
+        self.view.marks = []
+        if picture := self.picture:
+            width, height = picture.working_size
+            named = [(made.patient_click, tr("Patient")), (made.crown_click, tr("Top of the head"))]
+            named += [(click, tr("Add") if click.on_patient else tr("Cut")) for click in made.outline_clicks]
+            for click, name in named:
+                if click and click.frame == picture.index:
+                    self.view.marks.append(((click.x + 0.5) / width, (click.y + 0.5) / height, name))
+            self.status.setText(self._standing(picture.index))
+        self.view.update()
+
+    def _standing(self, index: int) -> str:
+        if index in self.session.pending.corrections.left_out_frames:
+            return tr("This frame is left out")
+        if (known := self._footage.measuring.get(index)) is None:
+            return tr("This frame is not used to measure")
+        return tr("This outline is doubtful") if known.doubtful else tr("This frame is used to measure")
 
     def _refresh_marks(self) -> None:
         if not self.isVisible():
             return
         had_marks = bool(self.timeline.marks)
         marks = self.timeline.marks = {frame: each.doubtful for frame, each in self._footage.measuring.items()}
-        doubtful = sum(marks.values())
-        self._used.setText(tr("Used to measure: {count}", count=len(marks) - doubtful))
+        doubtful, review = sum(marks.values()), self.session.review
+        used = len(review.scan.views) if review.has_scan else len(marks) - doubtful
+        self._used.setText(tr("Used to measure: {count}", count=used))
         self._doubtful.setText(tr("Doubtful: {count}", count=doubtful))
         self.next_used.setEnabled(len(marks) > doubtful)
         self.next_doubtful.setEnabled(doubtful > 0)
@@ -200,12 +231,7 @@ class OutlinePage(Page):
             self.view.display(None, message=tr("The video cannot be read. Check that it is still where it was."))
             return
         known = self._footage.measuring.get(picture.index)
-        if known is None:
-            self.status.setText(tr("This frame is not used to measure"))
-        else:
-            self.status.setText(
-                tr("This outline is doubtful") if known.doubtful else tr("This frame is used to measure")
-            )
+        self._refresh_corrections()
         if known or self.look.value is Look.ORIGINAL:
             self._show(known)
         elif not self._footage.measuring:

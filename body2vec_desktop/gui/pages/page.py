@@ -1,4 +1,4 @@
-"""What the main window asks of a step's page."""
+"""What the window asks of whatever it shows."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
@@ -8,7 +8,21 @@ from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.widgets.footer import NextStep
 
 
-class Page(QWidget):
+class Screen(QWidget):
+    def take_focus(self) -> None:
+        """Put the keyboard where the work begins. A focus proxy would trap Tab inside."""
+        self.setFocus()
+
+    def come_back(self) -> None:
+        """The window is active again, and another copy may have changed the library meanwhile."""
+
+    def release(self) -> None:
+        """This is closing: end threads and free what Qt does not."""
+
+
+class Page(Screen):
+    """One of a scan's steps."""
+
     next_step_changed = Signal()
     """For a reason of the page's own; the session's changes are already followed."""
 
@@ -18,10 +32,3 @@ class Page(QWidget):
 
     def next_step(self) -> NextStep:
         raise NotImplementedError
-
-    def take_focus(self) -> None:
-        """Put the keyboard where the work on this page begins. A focus proxy would trap Tab inside the page."""
-        self.setFocus()
-
-    def release(self) -> None:
-        """The window is closing: end threads and free what Qt does not."""

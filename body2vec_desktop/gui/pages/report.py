@@ -1,114 +1,79 @@
-"""Step 5: the report as it will be filed, and saving it."""
+"""Step 5: the report, and whether the scan is in the library."""
 
-from pathlib import Path
+from dataclasses import replace
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QDesktopServices, QShowEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtGui import QShowEvent
 
-from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui.commands import Commands
-from body2vec_desktop.gui.models import files
-from body2vec_desktop.gui.models.lane import Lane
+from body2vec_desktop.gui.forms.move import FileForm
 from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.pages.page import Page
-from body2vec_desktop.gui.widgets.basics import STRETCH, Icon, button, column, label, panel, row
+from body2vec_desktop.gui.widgets.basics import button, column, label
 from body2vec_desktop.gui.widgets.footer import NextStep
-from body2vec_desktop.gui.widgets.pdf_preview import PdfPreview
+from body2vec_desktop.gui.widgets.report_view import ReportView
+from body2vec_desktop.records.visit_record import VisitRecord
 
 
 class ReportPage(Page):
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands)
-        self.preview, self._waiting = PdfPreview(), label(role="muted", wrap=True, centred=True)
-        self._pages = QStackedLayout()
-        self._pages.addWidget(self._waiting)
-        self._pages.addWidget(self.preview)
-        self._lane = Lane(self)
-        self._previewed: Scan | None = None
-
-        self._file_name, self._where = label(role="strong", wrap=True), label(role="small", wrap=True)
-        self._open = button(tr("Open"), lambda: _open(commands.last_saved))
-        show = button(tr("Show the folder"), lambda: _open(commands.last_saved and commands.last_saved.parent))
-        done = row(Icon("check", 20), label(tr("Saved"), "heading"), STRETCH, spacing=4)
-        self.saved = panel(
-            column(done, self._file_name, self._where, 6, row(self._open, show, STRETCH), spacing=4, margin=14),
-            "advice",
-        )
-        self.save_pdf = button(tr("Save the PDF…"), commands.save_pdf)
-        self.save_folder = button(tr("Save the whole scan…"), commands.save_folder)
-        whole = tr("A folder with the report, the numbers, the 3D body and a file that reopens this scan here.")
-        side = panel(
-            column(
-                label(tr("The report"), "heading"),
-                label(tr("A PDF for the patient's record. It holds no photograph and no face."), "muted", wrap=True),
-                self.save_pdf,
-                6,
-                panel(role="rule"),
-                6,
-                label(tr("The whole scan"), "heading"),
-                label(whole, "muted", wrap=True),
-                self.save_folder,
-                STRETCH,
-                self.saved,
-                margin=18,
-            )
-        )
-        side.setFixedWidth(310)
-        self.setLayout(row(side, (self._pages, 1), spacing=12, margin=12))
+        self._filing, self._review = session.filing, session.review
+        self.view, self._standing = ReportView(commands), label(role="muted", wrap=True)
+        self._file = button(tr("File in the library…"), self._file_scan)
+        self.view.standing.addWidget(self._standing)
+        self.view.standing.addWidget(self._file)
+        self.setLayout(column(self.view, margin=12))
+        self._shown: object = None
+        self.view.saved.connect(self._on_saved)
+        self.view.failed.connect(commands.failed)
         session.changed.connect(self._refresh)
-        session.review.changed.connect(self._refresh)
+        session.clinic.changed.connect(self._refresh)
 
     def next_step(self) -> NextStep:
-        if self.commands.saving:
-            return NextStep(tr("Saving…"), tr("Save the PDF…"))
-        if self._is_saved:
-            return NextStep("", tr("Start a new scan"), self.commands.start_afresh)
-        hint = tr("Not saved yet.") if self.session.review.unsaved else ""
-        return NextStep(hint, tr("Save the PDF…"), self.commands.save_pdf)
+        if self.view.last_saved and not self._review.unsaved:
+            return NextStep("", tr("Finish"), lambda: self.commands.finish(self.session))
+        hint = tr("Not saved yet.") if self._review.unsaved and not self._filing.saving else ""
+        return NextStep(hint, tr("Save the PDF…"), self.view.save_pdf)
 
     def release(self) -> None:
-        self._lane.forget()
-        self._lane.close()
-        self.preview.display(None)
+        self.view.release()
 
     def showEvent(self, _: QShowEvent) -> None:
         self._refresh()
 
-    @property
-    def _is_saved(self) -> bool:
-        return self.commands.last_saved is not None and not self.session.review.unsaved
-
     def _refresh(self) -> None:
-        review = self.session.review
-        if not (self.isVisible() and review.has_scan):
+        filing = self._filing
+        if not self.isVisible():
             return
-        self.saved.setVisible(self._is_saved)
-        self.save_pdf.setVisible(self._is_saved)
-        if where := self.commands.last_saved:
-            self._file_name.setText(where.name)
-            self._where.setText(tr("in {folder}", folder=where.parent.name or where.parent))
-        if review.scan is not self._previewed:
-            scan = self._previewed = review.scan
-            self._say(tr("Preparing the preview…"))
-            self._lane.forget()
-            self._lane.submit(
-                lambda: files.report_of(scan),
-                self._show_preview,
-                lambda error: self._say(tr("The preview could not be made ({reason}).", reason=repr(error))),
-            )
+        in_library = filing.saving or (filing.filed and not self._review.unsaved)
+        self._file.setVisible(filing.allowed and not in_library)
+        if in_library:
+            self._standing.setText(tr("The scan and every correction are kept in the library."))
+        elif filing.allowed:
+            self._standing.setText(tr("The scan is not in the library as it now is."))
+        else:
+            self._standing.setText(tr("The sample is never put in the library."))
+        sources = filing.saving, self._review.in_force, filing.visit, filing.visits, filing.patient
+        if (shown := (*sources, self.session.clinic.settings)) != self._shown:
+            self._shown = shown
+            if filing.saving:
+                self.view.wait()
+            else:
+                self.view.load(filing.record_maker())
             self.next_step_changed.emit()
 
-    def _say(self, message: str) -> None:
-        self._waiting.setText(message)
-        self._pages.setCurrentWidget(self._waiting)
+    def _on_saved(self, record: VisitRecord) -> None:
+        """A PDF does for a scan that has no patient in the library, but not for one that failed to get there."""
+        if self._filing.patient is None and record.scan:
+            self._review.mark_saved(record.scan)
+        self.session.changed.emit()
 
-    def _show_preview(self, pdf: bytes) -> None:
-        self.preview.display(pdf)
-        self._pages.setCurrentWidget(self.preview)
-
-
-def _open(path: Path | None) -> None:
-    if path:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+    def _file_scan(self) -> None:
+        if self._filing.patient is None:
+            if (patient := FileForm(self, self.session.clinic, self.session.name).ask()) is None:
+                return
+            self._filing.choose(patient)
+            self._review.mark_saved(None)
+            self._review.amend_subject(replace(self._review.scan.subject, name=self.session.name))
+        self._filing.save()

@@ -18,9 +18,10 @@ from body2vec_desktop.gui.models.lane import Lane
 from body2vec_desktop.gui.models.orbit import Orbit
 from body2vec_desktop.gui.models.review import Review
 from body2vec_desktop.gui.theme import colours
-from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, segments, spread
+from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, segments
 from body2vec_desktop.gui.viewer.names import SHORT_NAMES
 from body2vec_desktop.gui.widgets import painting as paint
+from body2vec_desktop.report.drawing import spread
 
 if TYPE_CHECKING:
     from body2vec_desktop.gui.viewer.body_scene import BodyScene
@@ -136,7 +137,7 @@ class _Levels(LevelCanvas):
         labelled = {site: end for site, end in ends.items() if site is chosen or site in _ALWAYS_LABELLED}
         ys = spread([end.y() for end in labelled.values()], paint.TAG_HEIGHT + 4)
         for (site, end), y in zip(labelled.items(), ys, strict=True):
-            text = f"{SHORT_NAMES[site]} {wording.number(girths[site].girth_cm)}"
+            text = f"{SHORT_NAMES[site]} {wording.bare_length(girths[site].girth_cm)}"
             width, colour = paint.tag_width(text), self._colour(site)
             tag = QRectF(self.width() - width - 2, y - paint.TAG_HEIGHT / 2, width, paint.TAG_HEIGHT)
             painter.setPen(paint.pen(colour))

@@ -12,6 +12,7 @@ from body2vec_desktop.gui.theme import colours
 from body2vec_desktop.gui.viewer.names import SHORT_NAMES
 from body2vec_desktop.gui.widgets import painting as paint
 from body2vec_desktop.gui.widgets.basics import STRETCH, column, label, scrolling
+from body2vec_desktop.report import figures
 from body2vec_desktop.report.wording import LEVEL_SOURCES, OMISSIONS, SITE_NAMES
 
 _INSET = 12
@@ -25,7 +26,7 @@ class GirthList(QFrame):
         self.rows = {site: _Row(review, site) for site in Site}
         self._others = label(tr("Other girths"), "small")
         title, self._ratios = label(tr("Girths"), "heading"), _Ratios(review)
-        title.setMinimumHeight(40)
+        title.setMinimumHeight(36)
         for each in (title, self._others):
             each.setIndent(_INSET)
         main = [self.rows[site] for site in MAIN_SITES]
@@ -58,7 +59,7 @@ class _Row(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.setFixedHeight(52 if site in MAIN_SITES else 22)
+        self.setFixedHeight(48 if site in MAIN_SITES else 21)
         self.toggled.connect(self._on_toggled)
 
     def _on_toggled(self, checked: bool) -> None:
@@ -69,7 +70,7 @@ class _Row(QAbstractButton):
         measurements = self._review.measurements
         if girth := measurements.girths.get(self._site):
             self.girth, self.note = wording.length(girth.girth_cm), LEVEL_SOURCES[girth.level_source]
-            self.doubt = f"± {wording.number(girth.uncertainty_cm)}"
+            self.doubt = f"± {wording.bare_length(girth.uncertainty_cm)}"
         else:
             self.girth, self.doubt, self.note = "", "", OMISSIONS[measurements.omitted[self._site]]
         self.setChecked(self._site is self._review.site)
@@ -80,17 +81,17 @@ class _Row(QAbstractButton):
     def paintEvent(self, _: QPaintEvent) -> None:
         c, box = colours(), QRectF(self.rect()).adjusted(0, 1, 0, -1)
         with paint.painter_on(self) as painter:
-            if self.isChecked() or self.underMouse():
-                paint.draw_box(painter, box, 7, c.accent_wash if self.isChecked() else c.window)
             if self.isChecked():
-                paint.draw_box(painter, QRectF(2, box.top() + 5, 3, box.height() - 10), 1.5, c.accent)
+                paint.draw_chosen_row(painter, box)
+            elif self.underMouse():
+                paint.draw_box(painter, box, 7, c.window)
             draw = self._draw_large if self._site in MAIN_SITES else self._draw_small
             draw(painter, box.adjusted(_INSET, 0, -_INSET + 2, 0))
             paint.draw_focus(painter, self)
 
     def _draw_large(self, painter: QPainter, box: QRectF) -> None:
         c = colours()
-        top, bottom = box.adjusted(0, 4, 0, -21), box.adjusted(0, 27, 0, -5)
+        top, bottom = box.adjusted(0, 2, 0, -19), box.adjusted(0, 25, 0, -3)
         name = top.adjusted(0, 0, -paint.text_width(self.girth, 19, paint.BOLD) - 4, 0)
         paint.draw_text(painter, name, SITE_NAMES[self._site], c.text, 13, paint.BOLD)
         paint.draw_text(painter, top, self.girth, c.text, 19, paint.BOLD, paint.RIGHT)
@@ -124,9 +125,9 @@ class _Ratios(QWidget):
         waist = next((site for site in waists if site in measurements.girths), None)
         if waist is None:
             return
-        ratios = {tr("Waist to height"): measurements.waist_to_height(waist)}
+        ratios = {tr("Waist-to-height"): measurements.waist_to_height(waist)}
         if Site.HIP in measurements.girths:
-            ratios = {tr("Waist to hip"): measurements.waist_to_hip(waist), **ratios}
+            ratios = {tr("Waist-to-hip"): measurements.waist_to_hip(waist), **ratios}
         with paint.painter_on(self) as painter:
             for y in (6, 66):
                 painter.fillRect(QRectF(_INSET, y, self.width() - 2 * _INSET + 2, 1), c.line)
@@ -135,4 +136,4 @@ class _Ratios(QWidget):
                 paint.draw_text(painter, line, name, c.text)
                 site = line.adjusted(paint.text_width(name) + 6, 0, -36, 0)
                 paint.draw_text(painter, site, SHORT_NAMES[waist].lower(), c.muted, 12)
-                paint.draw_text(painter, line, wording.number(ratio, 2), c.text, 14, paint.BOLD, paint.RIGHT)
+                paint.draw_text(painter, line, figures.number(ratio, 2), c.text, 14, paint.BOLD, paint.RIGHT)

@@ -94,17 +94,6 @@ def segments(line_px: np.ndarray) -> list[QLineF]:
     return [QLineF(*ends) for ends in np.hstack([line_px[:-1], line_px[1:]]).tolist()]
 
 
-def spread(wanted_y: list[float], gap: float) -> list[float]:
-    """Positions for labels, in the same order, moved apart evenly where they would overlap."""
-    order = np.argsort(wanted_y)
-    steps = gap * np.arange(len(order))
-    placed = np.empty(len(order))
-    packed = np.take(wanted_y, order) - steps
-    pushed_down, pushed_up = np.maximum.accumulate(packed), np.minimum.accumulate(packed[::-1])[::-1]
-    placed[order] = (pushed_down + pushed_up) / 2 + steps
-    return placed.tolist()
-
-
 def _distance(shape: QLineF | QRectF, point: QPointF) -> float:
     if isinstance(shape, QRectF):
         return -_GRAB_PX if shape.contains(point) else np.inf

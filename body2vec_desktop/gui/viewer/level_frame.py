@@ -1,8 +1,8 @@
 """The chosen level drawn on a frame of the video, to see that it passes through the landmark."""
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPixmap, QRegion, QShowEvent
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QImage, QKeyEvent, QMouseEvent, QPainter, QPixmap, QRegion, QShowEvent
 
 from body2vec_desktop.anthropometry.slices import Slice
 from body2vec_desktop.core.translation import tr
@@ -14,6 +14,7 @@ from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, near_side, seg
 from body2vec_desktop.gui.viewer.names import SHORT_NAMES
 from body2vec_desktop.gui.widgets import painting as paint
 from body2vec_desktop.gui.widgets.picture_view import as_image, draw_outline
+from body2vec_desktop.landmarks.clicked import level_under
 from body2vec_desktop.video.frames import WORKING_SIDE_PX
 
 _CLEAR_SHARE = 0.2
@@ -21,6 +22,8 @@ _CLEAR_SHARE = 0.2
 
 
 class LevelFrame(LevelCanvas):
+    picking_changed = Signal(bool)
+
     view: View
     """The one on show; the next replaces it only once its picture has come."""
 
@@ -29,15 +32,36 @@ class LevelFrame(LevelCanvas):
         self._session = session
         self.image: QImage | None = None
         self._backdrop: tuple[object, QPixmap] | None = None
-        self._close_up = True
+        self._close_up, self._picking = True, False
         self._wanted = 0
         self.setMinimumWidth(170)
         self.review.loaded.connect(self._face_front)
+        session.footage.found.connect(self._face_front)
         self._face_front()
 
     def show_close_up(self, close_up: bool) -> None:
         self._close_up = close_up
         self.update()
+
+    def set_picking(self, picking: bool) -> None:
+        """While picking, a click on the trunk puts the chosen level through that spot."""
+        self._picking = picking
+        self.setCursor(Qt.CursorShape.CrossCursor if picking else Qt.CursorShape.ArrowCursor)
+        self.picking_changed.emit(picking)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not (self._picking and self.review.movable):
+            super().mousePressEvent(event)
+            return
+        frame = self._frame()
+        pixel = (event.position() - frame.topLeft()) * self.view.silhouette.width / frame.width()
+        if height_m := level_under(self.review.scan.body, self.view, pixel.x() - 0.5, pixel.y() - 0.5):
+            self.review.move_level(height_m)
+            self.set_picking(False)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not self._picking:
+            super().mouseMoveEvent(event)
 
     def turn(self, views: int) -> None:
         self._wanted = (self._wanted + views) % len(self.review.scan.views)
@@ -93,12 +117,14 @@ class LevelFrame(LevelCanvas):
 
     def _fetch(self) -> None:
         footage, view = self._session.footage, self.review.scan.views[self._wanted]
-        if footage and footage.info:
+        if footage.info:
             footage.fetch_picture(view.frame, WORKING_SIDE_PX, lambda picture: self._show(view, picture))
         else:
             self._show(view, None)
 
     def _show(self, view: View, picture: Picture | None) -> None:
+        if view not in self.review.scan.views:  # Asked for before a correction.
+            return
         self.view, self._video_is_gone = view, picture is None
         self.image, self._backdrop = as_image(picture.rgb) if picture else None, None
         self.update()

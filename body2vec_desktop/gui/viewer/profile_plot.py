@@ -7,21 +7,25 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.gui import wording
 from body2vec_desktop.gui.models.review import Review
 from body2vec_desktop.gui.theme import colours
-from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas, spread
+from body2vec_desktop.gui.viewer.level_canvas import LevelCanvas
 from body2vec_desktop.gui.viewer.names import SHORT_NAMES
 from body2vec_desktop.gui.widgets import painting as paint
+from body2vec_desktop.report import figures
+from body2vec_desktop.report.drawing import spread
 
 
 class ProfilePlot(LevelCanvas):
     def __init__(self, review: Review) -> None:
         super().__init__(review, tr("Girth by height. Up and Down move the level."))
         self.setMinimumHeight(140)
+        self._per_m, self._unit = figures.in_units(100, wording.units()), figures.length_unit(wording.units())
 
     @property
     def _plot(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(44, 8, -80, -33)
+        return QRectF(self.rect()).adjusted(44, 8, -92, -33)
 
     @property
     def _heights_m(self) -> tuple[float, float]:
@@ -38,33 +42,33 @@ class ProfilePlot(LevelCanvas):
 
     def draw(self, painter: QPainter) -> None:
         c, trunk = colours(), self.review.measurements.trunk
-        girths_cm = [100 * each.girth_m for each in trunk]
-        self._girths_cm = 5 * math.floor(min(girths_cm) / 5 - 0.2), 5 * math.ceil(max(girths_cm) / 5 + 0.2)
+        girths = [self._per_m * each.girth_m for each in trunk]
+        self._girths = 5 * math.floor(min(girths) / 5 - 0.2), 5 * math.ceil(max(girths) / 5 + 0.2)
         self._draw_axes(painter)
         ys = np.interp([each.height_m for each in trunk], self._heights_m, (self._plot.bottom(), self._plot.top()))
         painter.setPen(paint.pen(c.text, 1.6))
-        painter.drawPolyline(paint.polygon(np.c_[[self._x_of(girth) for girth in girths_cm], ys]))
+        painter.drawPolyline(paint.polygon(np.c_[[self._x_of(girth) for girth in girths], ys]))
         self._draw_levels(painter)
 
-    def _x_of(self, girth_cm: float) -> float:
-        return float(np.interp(girth_cm, self._girths_cm, (self._plot.left(), self._plot.right())))
+    def _x_of(self, girth: float) -> float:
+        return float(np.interp(girth, self._girths, (self._plot.left(), self._plot.right())))
 
     def _draw_axes(self, painter: QPainter) -> None:
         c, plot = colours(), self._plot
-        low, high = self._girths_cm
+        low, high = self._girths
         for girth in _ticks(low, high):
             painter.fillRect(QRectF(round(x := self._x_of(girth)), plot.top(), 1, plot.height()), c.line)
             paint.draw_text(
                 painter, QRectF(x - 20, plot.bottom() + 2, 40, 15), str(girth), c.muted, 11, align=paint.CENTRE
             )
-        for height in _ticks(*(100 * end for end in self._heights_m)):
-            painter.fillRect(QRectF(plot.left(), round(y := self.y_of(height / 100)), plot.width(), 1), c.line)
+        for height in _ticks(*(self._per_m * end for end in self._heights_m)):
+            painter.fillRect(QRectF(plot.left(), round(y := self.y_of(height / self._per_m)), plot.width(), 1), c.line)
             paint.draw_text(painter, QRectF(14, y - 8, 25, 16), str(height), c.muted, 11, align=paint.RIGHT)
         under = QRectF(plot.left(), plot.bottom() + 18, plot.width(), 15)
-        paint.draw_text(painter, under, tr("Girth (cm)"), c.muted, 11, align=paint.CENTRE)
+        paint.draw_text(painter, under, tr("Girth ({unit})", unit=self._unit), c.muted, 11, align=paint.CENTRE)
         painter.rotate(-90)
         beside = QRectF(-plot.bottom(), 0, plot.height(), 14)
-        paint.draw_text(painter, beside, tr("Height (cm)"), c.muted, 11, align=paint.CENTRE)
+        paint.draw_text(painter, beside, tr("Level ({unit})", unit=self._unit), c.muted, 11, align=paint.CENTRE)
         painter.rotate(90)
 
     def _draw_levels(self, painter: QPainter) -> None:
@@ -78,9 +82,9 @@ class ProfilePlot(LevelCanvas):
             painter.drawLine(line)
             painter.setPen(paint.pen(colour))
             painter.drawLine(line.p2(), QPointF(plot.right() + 9, name_y))
-            name = QRectF(plot.right() + 12, name_y - 8, 68, 16)
+            name = QRectF(plot.right() + 12, name_y - 8, 80, 16)
             paint.draw_text(painter, name, SHORT_NAMES[site], colour, 12, paint.BOLD if chosen else paint.NORMAL)
-            radius, x = 5 if chosen else 2.5, self._x_of(review.measurements.girths[site].girth_cm)
+            radius, x = 5 if chosen else 2.5, self._x_of(self._per_m * review.measurements.girths[site].slice.girth_m)
             dot = QRectF(x - radius, y - radius, 2 * radius, 2 * radius)
             paint.draw_box(painter, dot, radius, c.card if chosen else colour, paint.pen(colour, 2 if chosen else 1))
             self.handles += [(site, line), (site, name)]

@@ -76,7 +76,7 @@ class SlicePlot(QWidget):
         painter.drawLines([QLineF(*ends[axis], *ends[axis + 2]) for axis in (0, 1)])
         if self._review.movable:
             for text, box in (
-                (tr("Back"), QRectF(area.left(), area.top(), area.width(), 14)),
+                (tr("Behind"), QRectF(area.left(), area.top(), area.width(), 14)),
                 (tr("Front"), QRectF(area.left(), area.bottom() - 14, area.width(), 14)),
             ):
                 paint.draw_text(painter, box, text, c.muted, 11, align=paint.CENTRE)
@@ -86,9 +86,9 @@ class SlicePlot(QWidget):
     def _draw_legend(self, painter: QPainter, girth: Girth, top: float) -> None:
         c, ellipse = colours(), girth.slice.ellipse
         axes = tr(
-            "Ellipse, {long} by {short} cm",
-            long=wording.number(200 * ellipse.semi_major_m),
-            short=wording.number(200 * ellipse.semi_minor_m),
+            "Ellipse, {long} by {short}",
+            long=wording.bare_length(200 * ellipse.semi_major_m),
+            short=wording.length(200 * ellipse.semi_minor_m),
         )
         entries = (
             (paint.pen(c.chosen, 2), tr("Tape line"), girth.girth_cm, paint.BOLD),
@@ -98,5 +98,5 @@ class SlicePlot(QWidget):
             line = QRectF(30, top + index * _LINE, self.width() - 30, _LINE)
             painter.setPen(stroke)
             painter.drawLine(QPointF(1, line.center().y()), QPointF(22, line.center().y()))
-            paint.draw_text(painter, line.adjusted(0, 0, -62, 0), name, c.text, 12, weight)
+            paint.draw_text(painter, line.adjusted(0, 0, -66, 0), name, c.text, 12, weight)
             paint.draw_text(painter, line, wording.length(perimeter_cm), c.text, 12, weight, paint.RIGHT)

@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
+    QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
@@ -36,6 +38,17 @@ def label(text: str = "", role: str = "", *, wrap: bool = False, centred: bool =
     result.setWordWrap(wrap)
     if centred:
         result.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return result
+
+
+def as_caption(typed: str) -> str:
+    """For a button or a tab, which would take `&` for the mark of a shortcut."""
+    return " ".join(typed.replace("&", "&&").split())
+
+
+def checkbox(text: str, checked: bool = False) -> QCheckBox:
+    result = QCheckBox(text)
+    result.setChecked(checked)
     return result
 
 
@@ -85,13 +98,6 @@ def progress_bar(name: str) -> QProgressBar:
     result.setTextVisible(False)
     result.setAccessibleName(name)
     return result
-
-
-def clear(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
-        if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
 
 
 def _filled(layout: Box, items: tuple[Item, ...], spacing: int, margin: int) -> Box:
@@ -145,6 +151,33 @@ class IconButton(QPushButton):
         with painter_on(self) as painter:
             colour = colours().text if self.isEnabled() else colours().disabled
             draw_icon(painter, QRectF(self.rect()).adjusted(inset, inset, -inset, -inset), self._icon, colour)
+
+
+class Choice(QComboBox):
+    """One of many values, by their names."""
+
+    def __init__(self, choices: Mapping[Any, str], value: object = None) -> None:
+        super().__init__()
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaxVisibleItems(24)
+        self.offer(choices, value)
+
+    @property
+    def value(self) -> Any:
+        return self._values[self.currentIndex()] if self._values else None
+
+    def offer(self, choices: Mapping[Any, str], value: object) -> None:
+        """Sends no signal."""
+        self._values = list(choices)
+        self.blockSignals(True)
+        self.clear()
+        self.addItems(list(choices.values()))
+        self.setCurrentIndex(self._values.index(value) if value in self._values else 0)
+        self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Scrolling a form must not change what it says."""
+        event.ignore()
 
 
 class Segments(QFrame):

@@ -24,7 +24,7 @@ class Footer(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setProperty("role", "footer")
-        self.setFixedHeight(56)
+        self.setFixedHeight(52)
         self._session, self._next = session, NextStep()
         self.back = button(tr("Back"), self.go_back)
         self.forward = button("", self.go_forward, "primary")

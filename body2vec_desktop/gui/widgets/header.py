@@ -1,24 +1,35 @@
-"""The bar along the top: the five steps, and whose scan this is."""
+"""Whose scan this is, and the five steps."""
+
+from dataclasses import replace
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QFrame, QWidget
 
-from body2vec_desktop.core.translation import tr
+from body2vec_desktop.core.translation import QT_TR_NOOP, Words, tr
 from body2vec_desktop.gui import wording
 from body2vec_desktop.gui.models.session import Session, Step
 from body2vec_desktop.gui.theme import colours
 from body2vec_desktop.gui.widgets import painting as paint
-from body2vec_desktop.gui.widgets.basics import STRETCH, Icon, label, panel, row
+from body2vec_desktop.gui.widgets.basics import panel, row
+
+STEP_NAMES = Words(
+    {
+        Step.LOAD: QT_TR_NOOP("Video"),
+        Step.OUTLINE: QT_TR_NOOP("Outline"),
+        Step.MEASURE: QT_TR_NOOP("Measure"),
+        Step.INSPECT: QT_TR_NOOP("Inspect"),
+        Step.REPORT: QT_TR_NOOP("Report"),
+    }
+)
 
 
 class Header(QFrame):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.setProperty("role", "header")
-        self.setFixedHeight(52)
-        names = (tr("Video"), tr("Outline"), tr("Measure"), tr("Inspect"), tr("Report"))
-        self.steps = {step: _StepButton(session, step, name) for step, name in zip(Step, names, strict=True)}
+        self.setFixedHeight(48)
+        self.steps = {step: _StepButton(session, step, name) for step, name in STEP_NAMES.items()}
         steps = row(spacing=2)
         for step, each in self.steps.items():
             if step is not Step.LOAD:
@@ -26,8 +37,8 @@ class Header(QFrame):
                 rule.setFixedWidth(16)
                 steps.addWidget(rule)
             steps.addWidget(each)
-        brand = row(Icon("body2vec", 26), label("body2vec", "heading"), STRETCH)
-        layout = row((brand, 1), steps, (_Patient(session), 1))
+        self.patient = _Patient(session)
+        layout = row((self.patient, 1), steps, spacing=16)
         layout.setContentsMargins(16, 0, 16, 2)
         self.setLayout(layout)
 
@@ -41,6 +52,7 @@ class _StepButton(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.clicked.connect(lambda: session.go_to(step))
         session.changed.connect(self._refresh)
+        self._refresh()
 
     def sizeHint(self) -> QSize:
         return QSize(round(paint.text_width(self.text(), 13, paint.BOLD)) + 52, 36)
@@ -75,17 +87,23 @@ class _Patient(QWidget):
         self._session = session
         self.setMinimumWidth(150)
         session.changed.connect(self._refresh)
-        session.review.changed.connect(self._refresh)
+
+    def lines(self) -> tuple[str, str]:
+        from body2vec_desktop.report.sentences import identity
+
+        subject, patient, visit = self._session.subject, self._session.filing.patient, self._session.filing.visit
+        facts = []
+        if patient:
+            facts = [*identity(patient)[1:], tr("The visit of {day}", day=visit.day)]
+            subject = subject and replace(subject, sex=patient.sex, weight_kg=visit.weight_kg)
+        return self._session.name, " · ".join([*facts, *([wording.subject_details(subject)] if subject else [])])
 
     def _refresh(self) -> None:
-        subject = self._session.subject
-        self.setAccessibleName(subject.name if subject else "")
+        self.setAccessibleName(" ".join(self.lines()))
         self.update()
 
     def paintEvent(self, _: QPaintEvent) -> None:
-        if subject := self._session.subject:
-            line = QRectF(0, self.height() / 2 - 18, self.width(), 19)
-            with paint.painter_on(self) as painter:
-                paint.draw_text(painter, line, subject.name, colours().text, 14, paint.BOLD, paint.RIGHT)
-                details = wording.subject_details(subject)
-                paint.draw_text(painter, line.translated(0, 18), details, colours().muted, 12, align=paint.RIGHT)
+        (name, facts), line = self.lines(), QRectF(0, self.height() / 2 - 18, self.width(), 19)
+        with paint.painter_on(self) as painter:
+            paint.draw_text(painter, line, name, colours().text, 15, paint.BOLD)
+            paint.draw_text(painter, line.translated(0, 18), facts, colours().muted, 12)

@@ -21,4 +21,5 @@ class Notice(QFrame):
     def tell(self, problem: str, advice: str) -> None:
         self.problem.setText(problem)
         self.advice.setText(advice)
+        self.advice.setVisible(bool(advice))
         self.show()

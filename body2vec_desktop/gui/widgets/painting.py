@@ -10,13 +10,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPaintDevice, QPainter, 
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QWidget
 
-from body2vec_desktop.core.paths import RESOURCES
-from body2vec_desktop.gui.theme import colours, font
+from body2vec_desktop.gui.theme import ICONS, colours, font
 
 if TYPE_CHECKING:
     import numpy as np
 
-ICONS = RESOURCES / "icons"
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -50,6 +48,11 @@ def draw_box(painter: QPainter, box: QRectF, radius: float, fill: str | None, bo
     painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box, radius, radius)
     painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+def draw_chosen_row(painter: QPainter, box: QRectF, border: QPen | None = None) -> None:
+    draw_box(painter, box, 7, colours().accent_wash, border)
+    draw_box(painter, QRectF(box.left() + 2, box.top() + 5, 3, box.height() - 10), 1.5, colours().accent)
 
 
 def draw_focus(painter: QPainter, widget: QWidget) -> None:

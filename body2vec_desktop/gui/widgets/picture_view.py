@@ -50,6 +50,11 @@ class PictureView(QWidget):
         """Enough pixels for a sharp picture."""
         return min(max(round(self.height() * self.devicePixelRatioF() * 1.5 * self._zoom), 640), 1920)
 
+    @property
+    def frame_box(self) -> QRectF:
+        """Where the whole picture lies."""
+        return self._fitted(self.image.width(), self.image.height()) if self.image else QRectF()
+
     def display(self, rgb: np.ndarray | None, silhouette: Silhouette | None = None, message: str = "") -> None:
         self.image = None if rgb is None else as_image(rgb)
         self.silhouette, self.message = silhouette, message
@@ -62,10 +67,12 @@ class PictureView(QWidget):
         self.setCursor(Qt.CursorShape.OpenHandCursor if zoom > 1 else Qt.CursorShape.ArrowCursor)
         self.update()
 
+    def pan_by(self, shift: QPointF) -> None:
+        self._pan = self.frame_box.center() - QRectF(self.rect()).center() + shift
+        self.update()
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.image:
-            frame = self._fitted(self.image.width(), self.image.height())
-            self._grabbed_at = event.position() - frame.center() + QRectF(self.rect()).center()
+        self._grabbed_at = event.position() - self.frame_box.center() + QRectF(self.rect()).center()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pan = event.position() - self._grabbed_at
@@ -76,7 +83,7 @@ class PictureView(QWidget):
         with paint.painter_on(self) as painter:
             paint.draw_box(painter, area, 8, c.sunken)
             if self.image:
-                painter.drawImage(frame := self._fitted(self.image.width(), self.image.height()), self.image)
+                painter.drawImage(frame := self.frame_box, self.image)
                 if self.silhouette:
                     draw_outline(painter, self.silhouette, frame, DARK.accent)
                 if self.message:

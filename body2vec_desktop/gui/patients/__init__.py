@@ -1,0 +1,1 @@
+"""The tab on which a clinic follows its patients."""
