@@ -106,6 +106,26 @@ class Cause(Enum):
         QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),
         QT_TR_NOOP("Film again with the arms held out, the hands about 30 cm from the hips."),
     )
+    NOT_A_SHAPE = (
+        QT_TR_NOOP("This file is not a mesh or point cloud that body2vec can read, or it is damaged."),
+        QT_TR_NOOP("Export it from the scanner again as one uncompressed PLY, OBJ, STL or GLB file."),
+    )
+    SHAPE_TOO_LARGE = (
+        QT_TR_NOOP("The file is larger than body2vec reads ({megabytes} MB, or {count:,} triangles or points)."),
+        QT_TR_NOOP("Export it from the scanner again with less detail."),
+    )
+    NOT_A_BODY = (
+        QT_TR_NOOP("No whole standing person, from head to feet, was found in the scanner file."),
+        QT_TR_NOOP("Crop away walls and furniture in the scanner's program, or scan the whole patient again."),
+    )
+    POOR_SURFACE = (
+        QT_TR_NOOP("The scanner file has too many gaps or too much noise at the waist or hip."),
+        QT_TR_NOOP("Scan again, going all the way round while the patient stands still."),
+    )
+    SCANNED_ARMS_TOUCH = (
+        QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),
+        QT_TR_NOOP("Scan again with the arms held out, the hands about 30 cm from the hips."),
+    )
 
 
 class Refusal(Exception):

@@ -26,6 +26,18 @@ class Quality:
     """How far the trunk's outlines typically lie from the fitted body."""
 
 
+@dataclass(frozen=True)
+class ScannerFile:
+    """Of a scan that came from a mesh or a point cloud. It has no views, and its `Quality` is all zeros."""
+
+    unit: str | None
+    """The file's own unit, where that agreed with the height and was kept."""
+    scatter_m: float
+    """How far the file's points on the trunk typically lie from the fitted body."""
+    closed_share: float
+    """How much of the trunk's surface was missing from the file."""
+
+
 @dataclass(frozen=True, eq=False)
 class Scan:
     subject: Subject
@@ -46,6 +58,7 @@ class Scan:
     room_points: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
     sheet_points: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
     """The centres of the marker sheet's markers, where one lay on the floor and shares in the scale."""
+    scanner: ScannerFile | None = None
 
     @property
     def levels(self) -> dict[Site, Level]:
