@@ -55,7 +55,7 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     labels, (low_m, clear_top_m) = parts.labels, parts.clear_range_m
     fitter, fits = _Fitter(surface, labels, stance.views), {}
 
-    trunk_tube = Tube(np.zeros(3), np.eye(3), _stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m)), 12, 1)
+    trunk_tube = Tube(np.zeros(3), np.eye(3), stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m)), 12, 1)
     if not (trunk := fitter.fit(trunk_tube, TRUNK_AND_LEGS, _ARMS)):
         raise Refusal(Cause.UNCLEAR_OUTLINE)
     if trunk.swelling_m.std() > _MOST_SWELLING_M:
@@ -68,19 +68,17 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     is_web &= (z < trunk_tube.stations_m[-1] + 0.02) & (np.abs(x) > 0.06 * stature_m)
     labels[is_web] = np.where(x > 0, Part.LEFT_ARM, Part.RIGHT_ARM)[is_web]
 
-    leg_stations = _stations(0.08 * stature_m, max(parts.crotch_m, 0.465 * stature_m))
     for leg, other, inward in ((Part.LEFT_LEG, Part.RIGHT_LEG, np.pi), (Part.RIGHT_LEG, Part.LEFT_LEG, 0.0)):
-        tube = Tube(np.zeros(3), np.eye(3), leg_stations[leg_stations < 0.49 * stature_m], 5, _LIMB_UNROUNDNESS, inward)
-        if fit := fitter.fit(tube, (leg,), (other, *_ARMS)):
+        if fit := fitter.fit(leg_tube(parts.crotch_m, stature_m, inward), (leg,), (other, *_ARMS)):
             fits[leg] = fit
     for leg, fit in fits.items():  # Only now, since settling one leg moves the edge of the other.
         surface.settle(fit, labels == leg)
     for arm in _ARMS:
         others = tuple(part for part in Part if part != arm)
-        if fit := fitter.fit(_upper_arm(surface.vertices[labels == arm], stature_m), (arm,), others):
+        if fit := fitter.fit(upper_arm_tube(surface.vertices[labels == arm], stature_m), (arm,), others):
             fits[arm] = fit
             surface.settle(fit, labels == arm)
-    if fit := fitter.fit(_neck(surface, labels == Part.HEAD, stature_m), (Part.HEAD,), _ARMS):
+    if fit := fitter.fit(neck_tube(surface, labels == Part.HEAD, stature_m), (Part.HEAD,), _ARMS):
         fits[Part.HEAD] = fit
         surface.settle(fit, (labels == Part.HEAD) & (surface.beyond(fit) < 0.012))
     # Last, so that no neighbour's easing disturbs it.
@@ -95,11 +93,16 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     return Figure(body, fits | {Part.TRUNK: trunk}, parts.crotch_m, clear_top_m, stance.big_hair)
 
 
-def _stations(low_m: float, high_m: float) -> np.ndarray:
+def stations(low_m: float, high_m: float) -> np.ndarray:
     return np.arange(np.ceil(low_m / STATION_SPACING_M), np.floor(high_m / STATION_SPACING_M) + 1) * STATION_SPACING_M
 
 
-def _upper_arm(arm: np.ndarray, stature_m: float) -> Tube | None:
+def leg_tube(crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
+    along = stations(0.08 * stature_m, max(crotch_m, 0.465 * stature_m))
+    return Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, _LIMB_UNROUNDNESS, inward)
+
+
+def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:
     """Stations run from the shoulder joint, which lies on the arm's axis a tenth of stature from the midline."""
     if not len(arm):
         return None
@@ -112,10 +115,10 @@ def _upper_arm(arm: np.ndarray, stature_m: float) -> Tube | None:
     axis = np.polyfit(np.arange(len(centres)), centres, 1)[0]
     axis /= np.linalg.norm(axis)
     origin = centres.mean(axis=0) + (shoulder - centres.mean(axis=0)) @ axis * axis
-    return Tube(origin, plane_square_to(axis), _stations(0.07 * stature_m, 0.15 * stature_m), 3, _LIMB_UNROUNDNESS)
+    return Tube(origin, plane_square_to(axis), stations(0.07 * stature_m, 0.15 * stature_m), 3, _LIMB_UNROUNDNESS)
 
 
-def _neck(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube | None:
+def neck_tube(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube | None:
     """About the least girth that a tape could find, tilted forward as far as it needs."""
     edges = surface.edges[is_head[surface.edges].all(axis=1)]
     sections = []
@@ -130,4 +133,4 @@ def _neck(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube | Non
     if not sections:
         return None
     least = min(sections, key=lambda each: each.girth_m)
-    return Tube(least.in_world(least.tape.mean(axis=0)), least.plane_from_world, _stations(-0.021, 0.021), 4, 0.6)
+    return Tube(least.in_world(least.tape.mean(axis=0)), least.plane_from_world, stations(-0.021, 0.021), 4, 0.6)

@@ -9,7 +9,7 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.agreement import agreeing_views, with_hidden_legs_marked
-from body2vec_desktop.reconstruction.carving import Carving, carve
+from body2vec_desktop.reconstruction.carving import carve
 from body2vec_desktop.reconstruction.floor import floor_plane
 from body2vec_desktop.reconstruction.scale import find_scale
 from body2vec_desktop.reconstruction.sheet import sheet_pose
@@ -43,7 +43,8 @@ def find_stance(
         stance = stance.in_frame(rotation_to_upright(floor[0]), np.array([0, 0, floor[1]]))
     generous = carve(stance.views, stature_m, 0.02, dissent=len(views) // 4)
     stance = Stance(stance.walk, with_hidden_legs_marked(stance.views, generous, stature_m))
-    stance = stance.in_frame(*_facing(carve(stance.views, stature_m, 0.02, dissent=len(views) // 8), stature_m))
+    carving = carve(stance.views, stature_m, 0.02, dissent=len(views) // 8)
+    stance = stance.in_frame(*facing(carving.points(carving.field < 0), stature_m))
     views = align_sway(stance.views, stature_m)
 
     carving = carve(views, stature_m, 0.01, dissent=len(views) // 10)
@@ -89,9 +90,8 @@ def _roughly_placed(stance: Stance, stature_m: float) -> Stance:
     return stance.in_frame(np.eye(3), np.array([*axis[:2], bottom]), stature_m / (top - bottom))
 
 
-def _facing(carving: Carving, stature_m: float) -> tuple[np.ndarray, np.ndarray]:
+def facing(inside: np.ndarray, stature_m: float) -> tuple[np.ndarray, np.ndarray]:
     """The turn and origin that put the pelvis on the axis, hips and shoulders along X, and the toes toward -Y."""
-    inside = carving.points(carving.field < 0)
     if inside[:, 2].min() > 0.08 * stature_m:  # The views do not agree on where the feet are.
         raise Refusal(Cause.MOVED)
 

@@ -18,10 +18,13 @@ class Surface:
         ends = np.r_[self.edges, self.edges[:, ::-1]].T
         links = sparse.csr_array((np.ones(ends.shape[1]), ends), (len(vertices),) * 2)
         self._mean_of_neighbours = sparse.diags_array(1 / np.maximum(links.sum(axis=1), 1)) @ links
+        self.vertices = vertices
+        self.smooth()
+
+    def smooth(self) -> None:
         for _ in range(_SMOOTHING_STEPS):
             for rate in (0.6, -0.63):  # Taubin's pair, which takes out ripples and does not shrink.
-                vertices = vertices + rate * (self._mean_of_neighbours @ vertices - vertices)
-        self.vertices = vertices
+                self.vertices = self.vertices + rate * (self._mean_of_neighbours @ self.vertices - self.vertices)
 
     def support(self, tube: Tube, members: np.ndarray) -> np.ndarray | None:
         """How far the members reach at each station and angle; None if they miss a station."""
