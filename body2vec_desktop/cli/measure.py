@@ -20,7 +20,7 @@ def add_parser(commands: argparse._SubParsersAction) -> None:
     summary = "measure a walk round a patient, and save the report"
     parser = commands.add_parser("measure", help=summary, description=summary)
     add = parser.add_argument
-    add("input", type=Path, metavar="INPUT", help="a video, or a folder of photos")
+    add("input", type=Path, metavar="INPUT", help="a video, a folder of photos, or a PLY, OBJ, STL or GLB scan")
     add("--height-cm", type=float, required=True, metavar="H", help="the measured height; every girth scales with it")
     add("--sex", choices=[sex.value for sex in Sex])
     add("--weight-kg", type=float, metavar="W")

@@ -10,6 +10,7 @@ from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.pipeline.events import Event
 from body2vec_desktop.pipeline.worker import Worker
+from body2vec_desktop.reconstruction.scanner.files import is_scanner_file
 
 OnEvent = Callable[[Event], None]
 
@@ -21,9 +22,14 @@ def run_scan(
     cancel: threading.Event | None = None,
     corrections: Corrections = UNCORRECTED,
 ) -> Scan:
-    """Blocks while worker processes do the work. Raises `Refusal`, `WorkerCrashed` or `Cancelled`."""
+    """Blocks while worker processes do the work. Raises `Refusal`, `WorkerCrashed` or `Cancelled`.
+
+    `video` may also be a folder of photos, or a scanner's mesh or point cloud, which has no frames to correct.
+    """
+    if is_scanner_file(video):
+        return _supervise("scanner_worker:scan", on_event, cancel, video, subject)
     with tempfile.TemporaryDirectory(prefix="body2vec-") as scratch:
-        return _supervise("scan", on_event, cancel, video, subject, corrections, Path(scratch))
+        return _supervise("scan_worker:scan", on_event, cancel, video, subject, corrections, Path(scratch))
 
 
 def correct_scan(
@@ -34,15 +40,17 @@ def correct_scan(
     A trim or another patient starts again from the video. Outline clicks read only their own frames from it.
     Leaving frames out and marking the crown need no video.
     """
+    if scan.scanner:
+        return scan
     before = scan.corrections
     if (corrections.trim_frames, corrections.patient_click) == (before.trim_frames, before.patient_click):
-        return _supervise("correct", on_event, cancel, scan, corrections)
+        return _supervise("scan_worker:correct", on_event, cancel, scan, corrections)
     again = run_scan(Path(scan.video), scan.subject, on_event, cancel, corrections)
     return again.with_levels_that_fit(scan.moved_levels_m)
 
 
 def _supervise(job: str, on_event: OnEvent, cancel: threading.Event | None, *arguments: object) -> Scan:
-    with Worker(f"body2vec_desktop.pipeline.scan_worker:{job}", *arguments) as worker:
+    with Worker(f"body2vec_desktop.pipeline.{job}", *arguments) as worker:
         while not isinstance(message := worker.receive(cancel), Scan):
             on_event(message)
         return message

@@ -1,0 +1,1 @@
+"""A body from the mesh or point cloud of a 3D scanner."""

@@ -1,0 +1,1 @@
+"""Research tools: one body against another, and a cohort against tape."""
