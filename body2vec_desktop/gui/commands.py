@@ -41,9 +41,9 @@ class Commands(QObject):
     def saving(self) -> bool:
         return self.writing.busy or self.clinic.busy
 
-    def when_saved(self, action: Callable[[], object]) -> None:
+    def when_saved(self, action: Callable[[], object], while_alive: QObject | None = None) -> None:
         if self.saving:
-            QTimer.singleShot(30, self, lambda: self.when_saved(action))
+            QTimer.singleShot(30, while_alive or self, lambda: self.when_saved(action, while_alive))
         else:
             action()
 
@@ -174,7 +174,7 @@ class Commands(QObject):
 
     def _ask_for_files(self, *, several: bool) -> list[Path]:
         patterns = " ".join(f"*{suffix}" for suffix in (*files.VIDEO_SUFFIXES, files.SCAN_SUFFIX))
-        kinds = f"{tr('Videos and saved scans')} ({patterns});;{tr('All files')} (*)"
+        kinds = tr("Videos and saved scans") + f" ({patterns});;" + tr("All files") + " (*)"
         asking = self._window, tr("Open a video"), str(folders.last("videos")), kinds
         names = QFileDialog.getOpenFileNames(*asking)[0] if several else [QFileDialog.getOpenFileName(*asking)[0]]
         if paths := [Path(name) for name in names if name]:
@@ -189,7 +189,11 @@ class Commands(QObject):
     ) -> None:
         for each in self.desk.sessions:
             # Once it is filed, the library gives the warning.
-            if not (opened.scan or each.review.has_scan) and each.filing.fingerprint == opened.fingerprint:
+            if (
+                opened.info
+                and not (opened.scan or each.review.has_scan)
+                and each.filing.fingerprint == opened.fingerprint
+            ):
                 self.desk.show(each)
                 self.failed.emit(tr("{file} is already open, in this tab.", file=opened.video.name), "")
                 return

@@ -103,7 +103,7 @@ class MainWindow(QMainWindow):
                 self.notice.hide()
             self._shown = self.desk.current
             self._stack.setCurrentWidget(screen)
-            if not self.tabs.bar.hasFocus() or not self.isVisible():
+            if not self.tabs.walking:
                 screen.take_focus()
 
     def _drop_screen(self, tab: Session | Place) -> None:

@@ -31,20 +31,25 @@ def _levels(scan: Scan, units: Units) -> Iterator[str]:
 
 def frame_corrections(made: Corrections) -> Iterator[str]:
     if made.trim_frames:
-        first, last = (_numbered([frame]) for frame in made.trim_frames)
+        first, last = (_number(frame) for frame in made.trim_frames)
         yield tr("The video was trimmed to frames {first} to {last}.", first=first, last=last)
     if click := made.patient_click:
-        yield tr("The patient was picked out by hand on frame {frame}.", frame=_numbered([click.frame]))
-    if added := _numbered(click.frame for click in made.outline_clicks if click.on_patient):
+        yield tr("The patient was picked out by hand on frame {frame}.", frame=_number(click.frame))
+    if added := _listed(click.frame for click in made.outline_clicks if click.on_patient):
         yield tr("Frames whose outline was added to by hand: {frames}.", frames=added)
-    if cut := _numbered(click.frame for click in made.outline_clicks if not click.on_patient):
+    if cut := _listed(click.frame for click in made.outline_clicks if not click.on_patient):
         yield tr("Frames whose outline was cut from by hand: {frames}.", frames=cut)
     if made.left_out_frames:
-        yield tr("Frames left out by hand: {frames}.", frames=_numbered(made.left_out_frames))
+        yield tr("Frames left out by hand: {frames}.", frames=_listed(made.left_out_frames))
     if click := made.crown_click:
-        yield tr("The top of the head was marked by hand on frame {frame}.", frame=_numbered([click.frame]))
+        yield tr("The top of the head was marked by hand on frame {frame}.", frame=_number(click.frame))
 
 
-def _numbered(frames: Iterable[int]) -> str:
+def _number(frame: int) -> int:
     """From 1, as the window counts them."""
-    return ", ".join(str(frame + 1) for frame in sorted(set(frames)))
+    return frame + 1
+
+
+def _listed(frames: Iterable[int]) -> str:
+    """Marked, so that one frame's number is not read as a count."""
+    return ", ".join(f"#{_number(frame)}" for frame in sorted(set(frames)))

@@ -54,7 +54,7 @@ def filming_advice() -> list[Advice]:
             tr("On the first day"),
             tr(
                 "Scan a willing colleague twice, and tape the navel and hip in the same stance. If the scans differ "
-                "from the tape or each other by more than their ±, check the filming before you scan patients."
+                "from the tape or each other by more than about 3 cm, check the filming before you scan patients."
             ),
         ),
     }

@@ -18,7 +18,7 @@ def test_from_the_sample_to_a_saved_pdf(user, tmp_path):
     user.click("Try the sample")
     user.reach(Step.MEASURE)
     user.reach(Step.INSPECT, seconds=600)
-    user.wait_for(lambda: user.page.body.view.scene and user.page.frame.image)
+    user.wait_for(lambda: user.page.body.view.scene and user.page.video.frame.image)
     shown = {site: user.page.girths.rows[site].girth for site in MAIN_SITES}
 
     user.press("Ctrl+2")

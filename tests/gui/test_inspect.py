@@ -6,9 +6,12 @@ from PySide6.QtCore import QLineF, QPoint
 from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 
+from body2vec_desktop.core.scan import ScannerFile
 from body2vec_desktop.core.sites import Omission, Site
 from body2vec_desktop.gui import opengl, theme
+from body2vec_desktop.gui.models.session import Step
 from body2vec_desktop.records.scan_file import load_scan, save_scan
+from body2vec_desktop.report.meshes import render_ply
 from tests.gui.driver import LEFT, pdf_text
 from tests.mannequin import HIP_M, NAVEL_M, trunk_girth_m
 
@@ -16,7 +19,7 @@ from tests.mannequin import HIP_M, NAVEL_M, trunk_girth_m
 @pytest.fixture
 def page(user, saved_scan):
     user.open_scan(saved_scan)
-    user.wait_for(lambda: user.page.body.view.scene and user.page.frame.image)
+    user.wait_for(lambda: user.page.body.view.scene and user.page.video.frame.image)
     return user.page
 
 
@@ -32,7 +35,7 @@ def line_of(canvas, site):
 
 
 def test_a_level_is_dragged_in_each_picture_and_reset(user, page):
-    for canvas in (page.profile, page.frame, page.body.view.levels):
+    for canvas in (page.profile, page.video.frame, page.body.view.levels):
         start = line_of(canvas, Site.WAIST_NAVEL)
         user.drag(canvas, start, 16)
         height_m = user.review.scan.moved_levels_m[Site.WAIST_NAVEL]
@@ -59,12 +62,12 @@ def test_a_click_chooses_a_level_without_moving_it(user, page):
 
 
 def test_a_click_puts_the_chosen_level_through_that_spot(user, page):
-    navel = line_of(page.frame, Site.WAIST_NAVEL)
+    navel = line_of(page.video.frame, Site.WAIST_NAVEL)
     user.review.choose(Site.WAIST_MIDPOINT)
     user.click("Click the sticker")
-    QTest.mouseClick(page.frame, LEFT, pos=QPoint(1, 1))
+    QTest.mouseClick(page.video.frame, LEFT, pos=QPoint(1, 1))
     assert user.review.scan.moved_levels_m == {}
-    QTest.mouseClick(page.frame, LEFT, pos=navel.toPoint())
+    QTest.mouseClick(page.video.frame, LEFT, pos=navel.toPoint())
     assert user.review.scan.moved_levels_m == {Site.WAIST_MIDPOINT: pytest.approx(NAVEL_M, abs=0.004)}
 
 
@@ -80,9 +83,9 @@ def test_sites_and_levels_by_keyboard(user, page):
 
 
 def test_the_video_opens_on_the_front_and_can_be_walked_round(user, page, scan):
-    assert page.frame.view.frame == scan.views[0].frame
+    assert page.video.frame.view.frame == scan.views[0].frame
     user.click("Earlier in the walk")
-    user.wait_for(lambda: page.frame.view.frame == scan.views[-1].frame)
+    user.wait_for(lambda: page.video.frame.view.frame == scan.views[-1].frame)
 
 
 def test_limbs_and_omitted_sites_are_shown_and_cannot_be_moved(user, page):
@@ -140,6 +143,15 @@ def test_another_body_replaces_the_first_in_every_pane(user, page, scan, tmp_pat
     assert page.girths.rows[Site.WAIST_NARROWEST].note == "No natural waist"
 
 
+def test_a_scanners_file_is_measured_without_frames(user, pipeline, scan, tmp_path):
+    (mesh := tmp_path / "body.ply").write_bytes(render_ply(scan.body))
+    user.measure(mesh)
+    pipeline.then(replace(scan, views=(), camera_path=np.empty((0, 3)), scanner=ScannerFile("m", 0.001, 0)))
+    user.reach(Step.INSPECT)
+    user.wait_for(lambda: user.page.body.view.scene)
+    assert (user.page.video, user.session.filing.filed) == (None, True)
+
+
 def test_levels_are_not_drawn_on_another_video_of_the_same_name(user, without_3d, scan, clip, tmp_path):
     save_scan(replace(scan, video=str(clip)), tmp_path / "scan.body2vec")
     user.open_scan(tmp_path / "scan.body2vec")
@@ -149,5 +161,5 @@ def test_levels_are_not_drawn_on_another_video_of_the_same_name(user, without_3d
 def test_a_scan_whose_video_is_gone_still_opens(user, without_3d, scan, tmp_path):
     save_scan(replace(scan, video=str(tmp_path / "gone.mp4")), tmp_path / "scan.body2vec")
     user.open_scan(tmp_path / "scan.body2vec")
-    user.drag(user.page.frame, line_of(user.page.frame, Site.WAIST_NAVEL), 12)
+    user.drag(user.page.video.frame, line_of(user.page.video.frame, Site.WAIST_NAVEL), 12)
     assert user.review.scan.moved_levels_m[Site.WAIST_NAVEL] < NAVEL_M

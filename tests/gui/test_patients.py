@@ -23,6 +23,7 @@ from tests.records.clinic import (
     small_scan,
     stray_files,
 )
+from tests.video.clips import numbered, write_clip
 
 pytestmark = pytest.mark.usefixtures("without_3d")
 
@@ -173,6 +174,28 @@ def test_a_moved_scan_takes_its_new_patients_height(user, library):
     )
 
 
+def test_a_kept_video_outlives_the_original(user, pipeline, clip, scan, tmp_path):
+    user.open_video(video := shutil.copyfile(clip, tmp_path / "on the phone.mp4"))
+    user.click("Keep a copy of the video in the library")
+    user.fill_in()
+    user.go_on("Measure")
+    pipeline.then(scan)
+    user.reach(Step.INSPECT)
+    user.restart()
+    video.unlink()
+    user.look_up("P-001")
+    user.click("Open the scan")
+    user.reach(Step.INSPECT)
+    assert user.session.footage.info.frame_count == 30
+
+
+def test_a_visit_is_dated_from_its_video(user, tmp_path):
+    filmed = {"creation_time": "2025-03-04T12:00:00Z"}
+    user.open_video(write_clip(tmp_path / "dated.mp4", numbered(3), metadata=filmed))
+    assert user.reads("filmed 4 Mar 2025")
+    assert user.session.filing.visit.day == date(2025, 3, 4)
+
+
 def test_an_open_scan_follows_its_visit_and_goes_with_its_patient(user, library):
     add_scan(library, add_patient(library))
     user.look_up("P-001")
@@ -204,7 +227,7 @@ def test_a_moved_video_is_found_again_and_no_other_is_taken(user, library, clip,
     user.wait_for(lambda: user.reads("not the video that the scan was made from"))
     with user.answering(clip):
         user.click("Find the video…")
-    user.wait_for(lambda: user.page.frame.image and library.visit(visit.key).scan.video == str(clip))
+    user.wait_for(lambda: user.page.video.frame.image and library.visit(visit.key).scan.video == str(clip))
 
 
 def test_the_clinics_units_and_headline_reach_the_window(user, library):

@@ -68,8 +68,8 @@ def test_every_correction_is_listed(scan):
     cases = {
         "trim_frames": ((9, 499), "trimmed to frames 10 to 500"),
         "patient_click": (Click(0, 1, 1), "picked out by hand on frame 1"),
-        "outline_clicks": ((Click(4, 1, 1), Click(4, 2, 2), Click(7, 1, 1, False)), "added to by hand: 5."),
-        "left_out_frames": ((30, 20), "left out by hand: 21, 31"),
+        "outline_clicks": ((Click(4, 1, 1), Click(4, 2, 2), Click(7, 1, 1, False)), "added to by hand: #5."),
+        "left_out_frames": ((30, 20), "left out by hand: #21, #31"),
         "crown_click": (Click(5, 1, 1), "top of the head was marked by hand on frame 6"),
         "first_height_cm": (107.0, "changed from 107.0 cm to 170.0 cm"),
     }
@@ -77,7 +77,7 @@ def test_every_correction_is_listed(scan):
     made = Corrections(**{name: value for name, (value, _) in cases.items()})
     text = words(*pages(replace(scan, corrections=made)))
     assert all(said in text for _, said in cases.values())
-    assert "cut from by hand: 8." in text
+    assert "cut from by hand: #8." in text
     assert "None. No level was moved by hand." in words(*pages(scan))
 
 

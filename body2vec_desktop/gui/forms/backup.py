@@ -36,7 +36,7 @@ def restore_library(parent: QWidget, commands: Commands) -> None:
 
 
 def _kinds() -> str:
-    return f"{tr('Backups')} (*{BACKUP_SUFFIX})"
+    return tr("Backups") + f" (*{BACKUP_SUFFIX})"
 
 
 def _secret(caption: str, read: Callable[[str], str]) -> Field[str]:

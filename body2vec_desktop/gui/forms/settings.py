@@ -70,7 +70,7 @@ class SettingsForm(Form[None]):
         self.change(lambda library: library.save_settings(settings))
 
     def _choose_logo(self) -> None:
-        kinds = f"{tr('Pictures')} (*.png *.jpg *.jpeg)"
+        kinds = tr("Pictures") + " (*.png *.jpg *.jpeg)"
         if name := QFileDialog.getOpenFileName(self, tr("Logo"), str(folders.last("reports")), kinds)[0]:
             try:
                 self._set_logo(read_logo(Path(name)))

@@ -35,16 +35,24 @@ class Opened:
     visit: Visit | None = None
 
     @property
+    def from_scanner(self) -> bool:
+        """A mesh or point cloud has no frames."""
+        return self.scan.scanner is not None if self.scan else self.info is None
+
+    @property
     def is_sample(self) -> bool:
         return self.video.resolve() == SAMPLE_VIDEO.resolve()
 
 
 def open_file(path: Path) -> Opened:
-    """A video or a saved scan. Raises `Refusal`."""
+    """A video, a 3D scanner's file or a saved scan. Raises `Refusal`."""
+    from body2vec_desktop.reconstruction.scanner.files import is_scanner_file
     from body2vec_desktop.records.scan_file import load_scan
     from body2vec_desktop.records.videos import fingerprint
     from body2vec_desktop.video.reader import probe
 
+    if is_scanner_file(path):
+        return Opened(path.absolute(), None)
     if path.suffix.lower() != SCAN_SUFFIX:
         return Opened(path.absolute(), probe(path), fingerprint(path))
     scan = _measured(load_scan(path))
@@ -72,7 +80,7 @@ def video_of(scan: Scan, video: Path, known_fingerprint: str | None) -> VideoInf
     from body2vec_desktop.video.reader import probe
 
     info = probe(video)
-    alike = info.filmed_at == scan.filmed_at and info.frame_count > max(view.frame for view in scan.views)
+    alike = info.filmed_at == scan.filmed_at and all(view.frame < info.frame_count for view in scan.views)
     if not (fingerprint(video) == known_fingerprint if known_fingerprint else alike):
         raise Refusal(Cause.OTHER_VIDEO)
     return info

@@ -18,7 +18,7 @@ from body2vec_desktop.gui.models.review import Review
 from body2vec_desktop.records.errors import LibraryError, Trouble
 from body2vec_desktop.records.library import Library
 from body2vec_desktop.records.model import Patient, Visit
-from body2vec_desktop.records.refiling import earlier_height_cm
+from body2vec_desktop.records.refiling import earlier_height_cm, later_scans_following
 from body2vec_desktop.records.visit_record import VisitRecord
 
 
@@ -63,7 +63,7 @@ class Filing(QObject):
             self.visit = visit
             self.changed.emit()
         elif visit != self.visit:
-            self._clinic.change(lambda library: library.save_visit(visit))
+            self._clinic.change(partial(_save_details, visit))
 
     def save(self) -> None:
         scan, known = self._review.in_force, self.visit
@@ -77,7 +77,8 @@ class Filing(QObject):
             if _file_of(visit) != _file_of(known):
                 raise LibraryError(Trouble.STALE)
             if visit.scan:
-                return library.update_scan(visit, scan, keep_height=bool(earlier_cm) and not visit.new_height)
+                with later_scans_following(library, visit):
+                    return library.update_scan(visit, scan, keep_height=bool(earlier_cm) and not visit.new_height)
             return library.file_scan(visit, scan, fingerprint, keep_video)
 
         self.saving = True
@@ -163,6 +164,11 @@ class Filing(QObject):
         self.saving = False
         self._clinic.failed.emit(tr("The scan is not in the library as it now is."), wording.reason(error))
         self.changed.emit()
+
+
+def _save_details(visit: Visit, library: Library) -> None:
+    with later_scans_following(library, visit):
+        library.save_visit(visit)
 
 
 def _file_of(visit: Visit) -> str | None:

@@ -78,6 +78,11 @@ class Footage(QObject):
             lambda: self._outline(index, examples), lambda found: answer(index, found), lambda _: answer(index, None)
         )
 
+    def drop_requests(self) -> None:
+        """Those who asked are gone."""
+        for lane in (self._thumbnail, self._pictures, self._outlines):
+            lane.forget()
+
     def close(self) -> None:
         self._closing.set()
         for lane in (self._thumbnail, self._pictures, self._outlines):

@@ -45,6 +45,7 @@ class Session(QObject):
         super().__init__(parent)
         self.clinic, self._line, self._subject = clinic, line, subject
         self.step = Step.INSPECT if opened.scan else Step.LOAD
+        self.from_scanner = opened.from_scanner
         self.footage = Footage(opened.video, opened.info, self)
         self.review, self.pending = Review(self), Pending(self)
         self.filing = Filing(clinic, self.review, opened, self)

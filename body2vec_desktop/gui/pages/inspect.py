@@ -1,7 +1,7 @@
 """Step 4: the girths, and every picture of where they were taken."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox, QFrame
+from PySide6.QtWidgets import QAbstractSpinBox, QDoubleSpinBox
 
 from body2vec_desktop.core.sites import LevelSource, Site
 from body2vec_desktop.core.translation import tr
@@ -12,10 +12,10 @@ from body2vec_desktop.gui.models.session import Session, Step
 from body2vec_desktop.gui.pages.page import Page
 from body2vec_desktop.gui.viewer.body_pane import BodyPane
 from body2vec_desktop.gui.viewer.girth_list import GirthList
-from body2vec_desktop.gui.viewer.level_frame import LevelFrame
 from body2vec_desktop.gui.viewer.profile_plot import ProfilePlot
 from body2vec_desktop.gui.viewer.slice_plot import SlicePlot
-from body2vec_desktop.gui.widgets.basics import STRETCH, IconButton, Segments, button, column, label, panel, row
+from body2vec_desktop.gui.viewer.video_card import VideoCard
+from body2vec_desktop.gui.widgets.basics import STRETCH, IconButton, button, column, label, panel, row
 from body2vec_desktop.gui.widgets.footer import NextStep
 from body2vec_desktop.report import figures
 from body2vec_desktop.report.wording import SITE_NAMES
@@ -26,7 +26,7 @@ class InspectPage(Page):
         super().__init__(session, commands)
         review = self._review = session.review
         self.girths, self.body = GirthList(review), BodyPane(review)
-        self.slice, self.profile, self.frame = SlicePlot(review), ProfilePlot(review), LevelFrame(session)
+        self.slice, self.profile = SlicePlot(review), ProfilePlot(review)
         self._site = label(role="heading")
         self._site.setMinimumHeight(28)
         self._per_m = figures.in_units(100, wording.units())
@@ -49,7 +49,9 @@ class InspectPage(Page):
             (panel(column(level, (self.profile, 1), spacing=4, margin=12)), 5),
             spacing=10,
         )
-        self.setLayout(row(self.girths, (self.body, 38), (plots, 36), (self._video_card(), 26), spacing=10, margin=10))
+        self.video = None if session.from_scanner else VideoCard(session, commands)
+        video = [(self.video, 26)] if self.video else []
+        self.setLayout(row(self.girths, (self.body, 38), (plots, 36), *video, spacing=10, margin=10))
         review.changed.connect(self._refresh)
         self._refresh()
 
@@ -57,6 +59,8 @@ class InspectPage(Page):
         navel = self._review.scan.landmarks.levels.get(Site.WAIST_NAVEL)
         if self.session.pending.unapplied:
             hint = tr("The girths do not yet include your changes.") + " " + tr("Apply them at step 2.")
+        elif self.session.from_scanner:
+            hint = tr("Drag any line to move its level.")
         elif navel and navel.source is LevelSource.ESTIMATED:
             hint = tr("The navel was not found in the video. If you can see it, drag the line onto it.")
         else:
@@ -69,30 +73,10 @@ class InspectPage(Page):
     def release(self) -> None:
         self.body.view.release()
 
-    def _video_card(self) -> QFrame:
-        zoom = Segments(tr("How much of the frame"), {True: tr("Trunk"), False: tr("Whole")})
-        zoom.chosen.connect(lambda: self.frame.show_close_up(zoom.value))
-        earlier = IconButton("left", tr("Earlier in the walk"), lambda: self.frame.turn(-1), 28)
-        later = IconButton("right", tr("Later in the walk"), lambda: self.frame.turn(1), 28)
-        title = label(tr("On the video"), "heading")
-        title.setMinimumHeight(28)
-        self._point = button("", lambda: self.frame.set_picking(self._point.isChecked()), "segment")
-        self._point.setCheckable(True)
-        self.frame.picking_changed.connect(self._point.setChecked)
-        self._find = button(tr("Find the video…"), lambda: self.commands.find_video(self.session))
-        self.session.footage.found.connect(self._refresh)
-        self._pointing = panel(row(self._point, margin=2), "segments")
-        below = self._pointing, row(zoom, STRETCH, earlier, later, spacing=4)
-        return panel(column(title, (self.frame, 1), self._find, *below, spacing=6, margin=12))
-
     def _refresh(self) -> None:
         review = self._review
         self._site.setText(SITE_NAMES[review.site])
-        points = {Site.WAIST_NAVEL: tr("Click the navel"), Site.WAIST_MIDPOINT: tr("Click the sticker")}
-        self._point.setText(points.get(review.site, tr("Click the level")))
-        self._pointing.setVisible(self.session.footage.info is not None)
-        self._find.setVisible(self.session.footage.info is None)
-        for control in (self.level, self._lower, self._raise, self._point):
+        for control in (self.level, self._lower, self._raise):
             control.setEnabled(review.movable)
         self.reset.setEnabled(review.site in review.scan.moved_levels_m)
         self.level.blockSignals(True)

@@ -74,7 +74,7 @@ class LoadPage(Page):
 
     def _show_undone_height(self) -> None:
         if self.isVisible() and self._filled_from != self._details() and self.session.review.history.count():
-            self.commands.when_saved(self.form.fill)
+            self.commands.when_saved(self.form.fill, self)
 
     def _lay_out(self) -> None:
         name = row((self._file_name, 1), self._change, self._find)
@@ -94,8 +94,8 @@ class LoadPage(Page):
             facts.append(tr("no filming time recorded"))
         self._file_facts.setText(" · ".join([*facts, tr("visit dated {day}", day=filing.visit.day)]))
         self._change.setVisible(not (session.review.has_scan or session.running))
-        self._find.setVisible(info is None)
-        self.keep_video.setVisible(filing.allowed and not session.review.has_scan)
+        self._find.setVisible(info is None and not session.from_scanner)
+        self.keep_video.setVisible(filing.allowed and info is not None and not (info.photos or filing.filed))
         for each in (self._about_patient, self._about_visit):
             each.setVisible(self.form.enrols or filing.patient is not None)
         self._duplicate.setText(self._where_filed())
@@ -120,6 +120,8 @@ class LoadPage(Page):
     def _show_thumbnail(self, picture: Picture | None) -> None:
         if picture:
             self.thumbnail.display(picture.rgb)
+        elif self.session.from_scanner:
+            self.thumbnail.display(None, message=tr("Scanner file"))
         else:
             self.thumbnail.display(None, message=tr("The video is no longer where it was."))
 
@@ -136,7 +138,7 @@ class LoadPage(Page):
     def _change_patient(self) -> None:
         if self._filing.filed:
             MoveForm(self, self.session.clinic, self._filing.visit).ask()
-            self.commands.when_saved(self.form.fill)
+            self.commands.when_saved(self.form.fill, self)
             return
         if self.session.running:
             self.session.cancel()
@@ -147,7 +149,7 @@ class LoadPage(Page):
         """The library's answers about this video and patient may be on their way, and are waited for."""
         if not self._submitting:
             self._set_submitting(True)
-            self.commands.when_saved(self._check)
+            self.commands.when_saved(self._check, self)
 
     def _check(self) -> None:
         if self.session not in self.commands.desk.sessions:

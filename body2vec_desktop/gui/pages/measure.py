@@ -164,7 +164,7 @@ class _Stages(QWidget):
 class _Stopped(QWidget):
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__()
-        self._log = ""
+        self._log, self._filmed = "", not session.from_scanner
         self.title, self.problem, self.advice = label(role="title"), label("", "lead", wrap=True), label(wrap=True)
         self._frames = button(tr("Trim the video or pick the patient"), lambda: session.go_to(Step.OUTLINE))
         self._folder = button(tr("Choose the models' folder…"), commands.choose_models_folder)
@@ -189,7 +189,7 @@ class _Stopped(QWidget):
         self.title.setText(tr("This video cannot be measured") if refilm else tr("The measuring did not finish"))
         self.problem.setText(problem)
         self.advice.setText(advice)
-        self._guide.setVisible(refilm)
-        self._frames.setVisible(refilm)
+        self._guide.setVisible(refilm and self._filmed)
+        self._frames.setVisible(refilm and self._filmed)
         self._folder.setVisible(isinstance(failure, Refusal) and failure.cause is Cause.NO_MODELS)
         self._details.setVisible(isinstance(failure, WorkerCrashed))

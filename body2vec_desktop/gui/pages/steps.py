@@ -61,6 +61,7 @@ class Steps(Screen):
 
     def release(self) -> None:
         self.session.changed.disconnect(self._refresh)
+        self.session.footage.drop_requests()
         for page in self._pages.values():
             page.release()
 

@@ -1,5 +1,6 @@
 """One site's trend, and any two visits compared."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -61,7 +62,9 @@ class FollowUp(QWidget):
             label(tr("Trend"), "heading"), (self.chart, 1), label(trend_legend(), "small", wrap=True), margin=14
         )
         words = column(self._amount, self._words, self._notes, STRETCH, spacing=4)
-        change = column(label(tr("Change"), "heading"), (scrolling(words), 1), spacing=2, margin=14)
+        self._scrolled = scrolling(words)
+        self._scrolled.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        change = column(label(tr("Change"), "heading"), (self._scrolled, 1), spacing=2, margin=14)
         pictures = row((self.bodies, 3), (self.slices, 2))
         self._overlay = panel(
             column(label(tr("One scan over the other"), "heading"), (pictures, 1), self._legend, margin=14)

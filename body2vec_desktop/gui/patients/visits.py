@@ -144,5 +144,5 @@ class Visits(QWidget):
 
     def _remove(self, question: str, consequence: str, remove: Callable[[Library, Visit], object]) -> None:
         visit = self._visit
-        if dialogs.confirm(self, question, f"{consequence} {tr('This cannot be undone.')}", tr("Delete"), tr("Keep")):
+        if dialogs.confirm(self, question, consequence + " " + tr("This cannot be undone."), tr("Delete"), tr("Keep")):
             self._clinic.change(lambda library: remove(library, visit))

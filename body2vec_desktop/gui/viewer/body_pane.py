@@ -27,6 +27,8 @@ class BodyPane(QFrame):
         heading.setMinimumHeight(28)
         title = row(heading, STRETCH, *self.sides, spacing=0)
         self.setLayout(column(title, (view, 1), row(self.skin, STRETCH, path), margin=12))
+        if not review.scan.views:
+            path.hide()
         if not opengl.has_opengl():
             for control in (*self.sides, self.skin, path):
                 control.hide()

@@ -40,7 +40,8 @@ class BodyScene:
         self._points.point_data.update(sampled.point_data)
         self._cloud = self._add(self._points, "cloud", "tint")
         self._surface = self._add(skin, "surface", "tint")
-        self._path = self._add(pv.lines_from_points(scan.camera_path), "path")
+        # A scanner's file has no path.
+        self._path = self._add(pv.lines_from_points(scan.camera_path if scan.views else np.zeros((2, 3))), "path")
 
     def draw(self, orbit: Orbit, *, surface: bool, path: bool) -> None:
         camera, ratio = self.widget.camera, self.widget.devicePixelRatioF()

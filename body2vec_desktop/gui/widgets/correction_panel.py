@@ -103,7 +103,7 @@ class CorrectionPanel(QFrame):
             advice = tr("Click where the scalp would be, under the hair.")
         else:
             advice = tr("Click the part that is wrong.")
-        return f"{advice} {tr('By keyboard: the arrows aim on the picture, and Enter clicks.')}"
+        return advice + " " + tr("By keyboard: the arrows aim on the picture, and Enter clicks.")
 
     def _usable_frames(self) -> list[int]:
         review, (first, last) = self._session.review, self._ends

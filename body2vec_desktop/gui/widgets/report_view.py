@@ -163,7 +163,7 @@ class ReportView(QWidget):
 
     def _cannot_show(self, error: Exception) -> None:
         self._wanted = None
-        self._say(f"{tr('The preview could not be made.')} {wording.reason(error)}")
+        self._say(tr("The preview could not be made.") + " " + wording.reason(error))
 
     def _say(self, message: str) -> None:
         self._waiting.setText(message)
@@ -202,7 +202,7 @@ class ReportView(QWidget):
 
         def not_written(error: Exception) -> None:
             advice = tr("The measurements are still here. Save again, to another folder or drive.")
-            self.failed.emit(f"{tr('Nothing was saved.')} {wording.reason(error)}", advice)
+            self.failed.emit(tr("Nothing was saved.") + " " + wording.reason(error), advice)
 
         self._done.hide()
         self._commands.writing.submit(write, written, not_written, while_alive=self)

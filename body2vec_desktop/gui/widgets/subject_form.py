@@ -108,7 +108,8 @@ class SubjectForm(QWidget):
         for above, below in pairwise([self.name.box, *self._matches]):
             below.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
             for key, start, end in (("Down", above, below), ("Up", below, above)):
-                QShortcut(QKeySequence(key), start, partial(_focus, end), context=Qt.ShortcutContext.WidgetShortcut)
+                shortcut = QShortcut(QKeySequence(key), start, context=Qt.ShortcutContext.WidgetShortcut)
+                shortcut.activated.connect(partial(_focus, end))
 
     def _needs_height(self) -> bool:
         return self.new_height.isChecked() or not (self._filing.earlier_height_cm or self._filing.filed)

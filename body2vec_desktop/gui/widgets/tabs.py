@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame, QTabBar
 
 from body2vec_desktop.core.translation import tr
@@ -20,13 +21,15 @@ class Tabs(QFrame):
         self.setProperty("role", "tabs")
         self._commands, self._desk = commands, commands.desk
         self._listed: list[Session | Place] = []
+        self.walking = False
+        """While the arrow keys are choosing a tab, so that the keyboard stays here."""
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=True)
         self.bar.setElideMode(Qt.TextElideMode.ElideNone)
         self.bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         layout = row(Icon("body2vec", 22), (self.bar, 1), spacing=12)
         layout.setContentsMargins(16, 0, 16, 1)
         self.setLayout(layout)
-        self.bar.currentChanged.connect(lambda index: self._desk.show(self._listed[index]))
+        self.bar.currentChanged.connect(self._show)
         self._desk.changed.connect(self.refresh)
         self._desk.progressed.connect(self.refresh)
 
@@ -49,6 +52,11 @@ class Tabs(QFrame):
                 bar.setTabText(index, caption)
         bar.setCurrentIndex(tabs.index(self._desk.current))
         bar.blockSignals(False)
+
+    def _show(self, index: int) -> None:
+        self.walking = self.bar.hasFocus() and not QGuiApplication.mouseButtons()
+        self._desk.show(self._listed[index])
+        self.walking = False
 
 
 def _caption(tab: Session | Place) -> str:
