@@ -28,7 +28,8 @@ class Slice:
     @cached_property
     def tape(self) -> np.ndarray:
         """The convex hull's corners, in order."""
-        return self.points[cv2.convexHull(self.points.astype(np.float32), returnPoints=False)[:, 0]]
+        corners = cv2.convexHull(self.points.astype(np.float32), returnPoints=False)
+        return self.points[corners.ravel().astype(int)]
 
     @cached_property
     def girth_m(self) -> float:

@@ -133,9 +133,9 @@ def _is_alike(found: Silhouette, previous: Silhouette) -> bool:
     """Whether the two can be one person a step apart."""
     heights = [each.box[3] - each.box[1] for each in (found, previous)]
     areas = [np.count_nonzero(each.mask(each.width // 8, each.height // 8)) for each in (found, previous)]
-    return min(heights) > 0.9 * max(heights) and min(areas) > 0.75 * max(areas)
+    return bool(min(heights) > 0.9 * max(heights) and min(areas) > 0.75 * max(areas))
 
 
 def _is_doubtful(rings: tuple[np.ndarray, ...], logits: np.ndarray) -> bool:
-    stability = np.count_nonzero(logits > 1) / max(1, np.count_nonzero(logits > -1))
+    stability = (logits > 1).sum() / ((logits > -1).sum() + 1)
     return bool(stability < 0.85 or np.concatenate(rings)[:, 2].mean() < 0.5)

@@ -60,7 +60,8 @@ def match_frames(features: list[Features]) -> Iterator[tuple[int, int, np.ndarra
     far = [(a, b) for a in range(count) for b in range(a + max(reach + 1, count // 4), count)]
     ends = [(a, b) for a, b in far if a + (count - 1 - b) <= 2]
     others = [(a, b) for a, b in far if (a + b) % 2 and (a, b) not in ends]
-    others.sort(key=lambda pair: -len(_match(*(features[each].descriptors[:200] for each in pair), 0.75)))
+    best = [each.descriptors[:200] for each in features]
+    others.sort(key=lambda pair: -len(_match(best[pair[0]], best[pair[1]], 0.75)))
     for a, b in near + ends + others[:_LOOP_PAIRS]:
         matches = _match(features[a].descriptors, features[b].descriptors, _RATIO)
         if len(matches) >= LEAST_MATCHES:

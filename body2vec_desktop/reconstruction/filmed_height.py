@@ -5,7 +5,8 @@
 
 import numpy as np
 
-_USUAL_BREADTH_M, _WIDEST_HEAD_M = 0.165, 0.215
+_VOXEL_M = 0.01
+_USUAL_BREADTH_M, _WIDEST_HEAD_M = 0.165, 0.225
 """Across the upper head, with flat hair."""
 _USUAL_NECK, _LOWEST_NECK = 0.85, 0.825
 """Where the shoulders have narrowed to the neck, as a share of the filmed height."""
@@ -16,7 +17,7 @@ _USUAL_STANCE_LOSS_M = 0.005
 
 def big_hair_m(inside: np.ndarray, floor_m: float, crown_m: float) -> tuple[float, float]:
     """How far the hair stands above the skull, and the standard deviation of that; zeros for ordinary hair."""
-    breadth_m = np.ptp(inside[inside[:, 2] > crown_m - 0.1, 0])
+    breadth_m = np.ptp(inside[inside[:, 2] > crown_m - 0.1, 0]) + _VOXEL_M
     if breadth_m > _WIDEST_HEAD_M:
         thickness_m = float(breadth_m - _USUAL_BREADTH_M) / 2
         return thickness_m, thickness_m / 2

@@ -1,0 +1,107 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from body2vec_desktop.anthropometry.measurements import measure
+from body2vec_desktop.core import sheet_layout
+from body2vec_desktop.core.corrections import Click, Corrections
+from body2vec_desktop.core.refusal import Cause, Refusal
+from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
+from body2vec_desktop.reconstruction.walk import SHEET
+from tests import mannequin
+from tests.mannequin import STATURE_M, camera_at, trunk_girth_m
+from tests.takes import FLOOR, NO_POINTS, mannequin_take, measured, measured_mannequin, with_big_hair
+
+
+def worst_error_cm(scan):
+    girths = measure(scan).girths
+    return max(abs(girths[site].girth_cm - 100 * trunk_girth_m(girths[site].height_cm / 100)) for site in MAIN_SITES)
+
+
+def refusal_of(take):
+    with pytest.raises(Refusal) as refused:
+        measured(take)
+    return refused.value
+
+
+def test_a_swaying_body_is_measured_from_cameras_in_any_frame():
+    scan = measured_mannequin()
+    assert worst_error_cm(scan) < 0.5
+    assert measure(scan).girths[Site.CALF_LEFT].girth_cm == pytest.approx(100 * mannequin.calf_girth_m(), abs=0.7)
+    assert 0.004 < scan.quality.sway_m < 0.012
+
+
+def test_the_cameras_end_in_the_patients_frame():
+    first = measured_mannequin().views[0]
+    assert first.camera.centre == pytest.approx(camera_at(7).centre, abs=0.05)
+
+
+def test_the_shape_fixes_the_hip_and_the_narrowest_waist():
+    levels = measured_mannequin().levels
+    for site, height_m in ((Site.HIP, mannequin.HIP_M), (Site.WAIST_NARROWEST, mannequin.NARROWEST_M)):
+        assert levels[site].source == LevelSource.SHAPE
+        assert levels[site].height_m == pytest.approx(height_m, abs=0.012)
+
+
+def test_a_bare_floor_is_found_from_the_feet_and_a_hidden_navel_widens_the_interval():
+    scan = measured(mannequin_take(room_points=NO_POINTS))
+    assert worst_error_cm(scan) < 1
+    seen, hidden = (measure(each).girths[Site.WAIST_NAVEL] for each in (measured_mannequin(), scan))
+    assert hidden.level_source == LevelSource.ESTIMATED
+    assert hidden.uncertainty_cm > 2 * seen.uncertainty_cm
+
+
+def test_scales_under_the_feet_do_not_count_in_the_height():
+    assert worst_error_cm(measured(mannequin_take(room_points=FLOOR - (0, 0, 0.05)))) < 1
+
+
+def test_big_hair_is_allowed_for_and_a_click_settles_it():
+    take = mannequin_take(with_big_hair)
+    guessed = measured(take)
+    assert guessed.levels[Site.HIP].caveat == Caveat.BIG_HAIR
+    assert worst_error_cm(guessed) < 1.5
+    click = Click(0, *camera_at(7).project(np.array([0, 0, STATURE_M])))
+    marked = measured(replace(take, corrections=Corrections(crown_click=click)))
+    assert marked.levels[Site.HIP].caveat is None
+    assert worst_error_cm(marked) < 0.6
+
+
+def test_the_sheet_catches_a_mistyped_height():
+    marks = {SHEET: np.c_[sheet_layout.CENTRES_MM * (0.001, -0.001), np.zeros(4)] + (0.5, -0.4, 0)}
+    assert measured(mannequin_take(marks=marks)).body.scale_sd < measured_mannequin().body.scale_sd
+    refusal = refusal_of(mannequin_take(marks=marks, height_cm=180))
+    assert refusal.cause == Cause.SHEET_DISAGREES
+    assert refusal.details == {"filmed": 170, "typed": 180}
+
+
+def test_one_wrong_outline_is_set_aside():
+    take = mannequin_take()
+    wrong = take.silhouettes[3]
+    wrong = replace(wrong, rings=tuple(ring * (0.5, 1, 1) for ring in wrong.rings))
+    scan = measured(replace(take, silhouettes=[wrong if each.frame == 3 else each for each in take.silhouettes]))
+    assert [(view.frame, view.silhouette.doubtful) for view in scan.spare_views] == [(3, True)]
+    assert worst_error_cm(scan) < 0.5
+
+
+def stepping(vertices, parts, frame):
+    return vertices + np.array([0.1, 0.05, 0]) * (frame > 12)
+
+
+def bowing(vertices, parts, frame):
+    above_hip = np.maximum(vertices[:, 2] - 0.9, 0) * (frame > 8)
+    return vertices + np.outer(above_hip, (0, -0.3, -0.05))
+
+
+@pytest.mark.parametrize("pose", [stepping, bowing])
+def test_a_patient_who_moves_is_refused(pose):
+    assert refusal_of(mannequin_take(pose)).cause == Cause.MOVED
+
+
+def test_arms_against_the_body_are_refused():
+    assert refusal_of(mannequin_take(arm_degrees=1)).cause == Cause.ARMS_TOUCH
+
+
+def test_half_a_circle_of_outlines_is_refused():
+    take = mannequin_take()
+    assert refusal_of(replace(take, silhouettes=take.silhouettes[:13])).cause == Cause.UNCLEAR_OUTLINE
