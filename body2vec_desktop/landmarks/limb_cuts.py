@@ -13,6 +13,8 @@ from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
 _BELOW_CROTCH_M = 0.02
+_THIGHS_PART_ABOVE = 0.36
+"""Thighs that touch below this show neither their inner sides nor where they begin."""
 _MID_UPPER_ARM = 0.085
 """From the shoulder joint, as a share of stature."""
 _AXIS_REACH_M = 0.08
@@ -39,6 +41,8 @@ def find_limb_cuts(figure: Figure, stature_m: float) -> dict[Site, LimbCut | Omi
 def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
     part = _PART_OF[site]
     if not (fit := figure.fits.get(part)) or (part == Part.HEAD and figure.big_hair):
+        return None
+    if site in (Site.THIGH_LEFT, Site.THIGH_RIGHT) and figure.crotch_m < _THIGHS_PART_ABOVE * stature_m:
         return None
     stations = fit.tube.stations_m
     station_m, level_sd_m, source = _station(site, fit, figure.crotch_m, stature_m)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to, trunk_slices
 from body2vec_desktop.core.body import TRUNK_AND_LEGS, Body, Part
@@ -19,6 +20,7 @@ _ARMS = (Part.LEFT_ARM, Part.RIGHT_ARM)
 _CHEST_TOP = 0.74
 _LIMB_UNROUNDNESS = 0.35
 _WEB_M = 0.025
+_OVERHANG_STATIONS, _HIDDEN_SHARE = 6, 0.06
 _MOST_SWELLING_M = 0.0045
 """Breathing and sway give up to half this; a trunk that turns gives more."""
 _MOST_SCATTER_M = 0.002
@@ -89,7 +91,10 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     body = Body(vertices, faces, labels, trunk_tube.stations_m, trunk.girth_sd_m, stance.scale_sd)
     # Where an arm joins, the surface cannot follow the fit all the way round, and the girth is that much less sure.
     astray_m = np.array([each.girth_m for each in trunk_slices(body, body.trunk_heights_m)]) - trunk.girths_m
-    body = replace(body, trunk_girth_sd_m=np.hypot(trunk.girth_sd_m, astray_m))
+    # A bust or a belly hides some of the slices under it from a phone held higher, and no outline says so.
+    above_m = sliding_window_view(np.pad(trunk.girths_m, (0, _OVERHANG_STATIONS), "edge"), _OVERHANG_STATIONS + 1)
+    hidden_m = _HIDDEN_SHARE * (above_m.max(axis=1) - trunk.girths_m)
+    body = replace(body, trunk_girth_sd_m=np.linalg.norm([trunk.girth_sd_m, astray_m, hidden_m], axis=0))
     return Figure(body, fits | {Part.TRUNK: trunk}, parts.crotch_m, clear_top_m, stance.big_hair)
 
 
