@@ -9,8 +9,8 @@ import torch
 from body2vec_desktop.bremnet.runtime import as_batch, device, fast_dtype, load_pretrained
 from body2vec_desktop.bremnet.weights import Model
 
-# SAM was trained at 1024. At 448 its attention windows tile the picture with no padding, and the snap restores detail.
-_INPUT_PX = 448
+# Half the size that SAM was trained at; the snap restores the detail. At 448 it starts to lose forearms.
+_INPUT_PX = 512
 
 
 @dataclass(frozen=True)

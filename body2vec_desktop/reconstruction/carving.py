@@ -19,7 +19,7 @@ _LEAST_SEEN_SHARE = 0.35
 _EMPTY_M = 0.1
 _CHAIR_TOP_M = 0.95
 _COLUMN_M = 0.3
-_ARM_DISSENT = 2
+_ARM_DISSENT = 3
 
 
 @dataclass(frozen=True, eq=False)
