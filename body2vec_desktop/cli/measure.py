@@ -46,6 +46,8 @@ def run(arguments: argparse.Namespace) -> None:
     subject = Subject(arguments.height_cm, arguments.name, sex, arguments.weight_kg)
     levels_m = dict(_parse_level(text, subject) for text in arguments.level)
     require_writable_folder(arguments.out)
+    if (body := arguments.out / "body.ply").exists() and arguments.input.exists() and body.samefile(arguments.input):
+        raise InvalidValue(f"The result would replace {arguments.input}. Give another --out.")
 
     with showing_progress() as show, ThreadPoolExecutor() as meanwhile:
         meanwhile.submit(importlib.import_module, "body2vec_desktop.report.result_folder")

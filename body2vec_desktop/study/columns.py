@@ -59,7 +59,7 @@ class Column:
     def number(self, cell: str) -> float:
         """In centimetres or kilograms. A cell's own unit comes before the heading's."""
         parse = {Kind.HEIGHT: parse_height_cm, Kind.WEIGHT: parse_weight_kg}.get(self.kind, parse_girth_cm)
-        if not re.fullmatch(r"[0-9]{1,4}([.,][0-9]+)?", cell):
+        if not re.fullmatch(r"[0-9]{1,4}([.,][0-9]+)?([eE][+-]?0?[0-9])?", cell):
             return parse(cell)
         value = float(cell.replace(",", "."))  # With as many decimals as a formula left.
         if self.kind is Kind.WEIGHT:

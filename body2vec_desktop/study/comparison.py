@@ -54,9 +54,9 @@ def compare_files(cloud_file: Path, reference_file: Path, stature_m: float) -> C
 
 
 def signed_distances(points: np.ndarray, mesh: Shape) -> np.ndarray:
-    scene = o3d.t.geometry.RaycastingScene()
-    scene.add_triangles(mesh.vertices.astype(np.float32), mesh.faces.astype(np.uint32))
-    nearest = scene.compute_closest_points(points.astype(np.float32))
+    scene, tensor = o3d.t.geometry.RaycastingScene(), o3d.core.Tensor.from_numpy
+    scene.add_triangles(tensor(mesh.vertices.astype(np.float32)), tensor(mesh.faces.astype(np.uint32)))
+    nearest = scene.compute_closest_points(tensor(points.astype(np.float32)))
     away = points - nearest["points"].numpy()
     # A scanner's mesh has holes, so the side is that of the nearest triangle, wound whichever way encloses a volume.
     outward = np.sign(np.sum(mesh.face_vectors() * (mesh.vertices[mesh.faces[:, 0]] - mesh.vertices.mean(axis=0))))

@@ -103,7 +103,15 @@ def _results(found: list[Agreement], kind: str) -> list[Section]:
     }
     sections = [
         Section(
-            f"{kind}: {title}", [Table(["Site", "Source", *header], rows, "Ll" + "r" * len(header))], len(rows) < 30
+            f"{kind}: {title}",
+            [
+                Table(
+                    ["Site", "Source", *header],
+                    rows,
+                    "Ll" + "".join("l" if each == "Group" else "r" for each in header),
+                )
+            ],
+            len(rows) < 30,
         )
         for title, (header, rows) in tables.items()
         if rows
@@ -146,7 +154,7 @@ def _method() -> Section:
         "\u201cTape within ±\u201d counts the tape values inside the scan's own stated uncertainty.",
         "The ICC is two-way, for absolute agreement of single readings.",
         "The limits of agreement are the bias ± 1.96 SD, and repeatability is 2.77 within-person SDs.",
-        f"The ISO 20685-1 test of a large girth is met when the bias's 95% interval lies within",
+        "The ISO 20685-1 test of a large girth is met when the bias's 95% interval lies within",
         f"{ISO_LARGE_GIRTH_CM} cm of zero; it is one test from that standard, and no certificate.",
         "The refusal rate is of the takes that could be read, with Wilson's 95% interval.",
     )

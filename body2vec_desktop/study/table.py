@@ -33,6 +33,7 @@ class Entry:
 class Participant:
     """All the rows of one subject."""
 
+    first_line: int
     height_cm: float | None = None
     sex: Sex | None = None
     weight_kg: float | None = None
@@ -64,11 +65,12 @@ def read_table(path: Path) -> Table:
             _add_row(participants, filled, line, path.absolute().parent)
         except InvalidValue as error:
             problems[line] = str(error)
-    if not any(each.entries for each in participants.values()):
+    problems |= {each.first_line: "Its subject has no file." for each in participants.values() if not each.entries}
+    if not (measurable := [each for each in participants.values() if each.entries]):
         first = next((f" Line {line}: {problem}" for line, problem in problems.items()), "")
         raise InvalidValue(f"No row of {path.name} gives a file that can be measured.{first}")
     unused = [heading for heading, column in zip(headings, columns, strict=True) if heading and not column]
-    return Table(list(participants.values()), problems, unused)
+    return Table(measurable, dict(sorted(problems.items())), unused)
 
 
 def _text(path: Path) -> str:
@@ -92,10 +94,18 @@ def _split(text: str) -> tuple[list[str], list[tuple[int, list[str]]]]:
             raise InvalidValue(f"The table cannot be read at line {reader.line_num} ({error}).") from error
         for line, cells in rows[:_TITLE_ROWS]:
             if {column.kind for column in map(column_named, cells) if column} >= _NEEDED:
+                _require_closed_quotes(rows[line:], separator)
                 return cells, rows[line:]
     raise InvalidValue(
         "The table has no row of headings. It needs subject, file, height_cm and a tape column such as hip_cm."
     )
+
+
+def _require_closed_quotes(rows: list[tuple[int, list[str]]], separator: str) -> None:
+    """An open quote would swallow the rows below it without a word."""
+    for line, cells in rows:
+        if any(part.count(separator) >= 3 for cell in cells for part in cell.splitlines()[1:]):
+            raise InvalidValue(f"Line {line} has a quotation mark that is not closed.")
 
 
 def _check(headings: list[str], columns: list[Column | None]) -> None:
@@ -122,7 +132,7 @@ def _add_row(participants: dict[str, Participant], row: list[tuple[Column, str]]
     if Kind.SUBJECT not in text:
         raise InvalidValue("It names no subject.")
     key = " ".join(text[Kind.SUBJECT].casefold().split())
-    person = participants.get(key, Participant())
+    person = participants.get(key, Participant(line))
     sex = next((_read(column, cell, Column.sex) for column, cell in row if column.kind is Kind.SEX), None)
     measures = (Kind.HEIGHT, Kind.WEIGHT, Kind.TAPE, Kind.LEVEL)
     numbers = [(column, _read(column, cell, Column.number)) for column, cell in row if column.kind in measures]

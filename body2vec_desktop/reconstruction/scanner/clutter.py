@@ -11,6 +11,8 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 _CELLS_ALONG_BODY = 150
 _LEAST_CELLS = 500
 _NEIGHBOURS = 6
+_SPECK_CELLS = 40
+_WIDEST_GAP = 2
 _LEAST_FLOOR_SHARE = 0.03
 
 
@@ -29,17 +31,22 @@ def find_person(points: np.ndarray) -> Person:
         up, origin, thickness = floor
         points = points[(points - origin) @ up > thickness]
     even, cell_of = _thinned(points)
-    tree = KDTree(even)
-    loneliness = tree.query(even, [_NEIGHBOURS + 1])[0][:, 0]
+    loneliness = KDTree(even).query(even, [_NEIGHBOURS + 1])[0][:, 0]
     reach = 2 * np.percentile(loneliness, 75)
-    pairs = tree.query_pairs(reach, output_type="ndarray")
-    pairs = pairs[(loneliness[pairs] < reach).all(axis=1)]
-    links = sparse.coo_array((np.ones(len(pairs), bool), pairs.T), (len(even),) * 2)
-    piece = sparse.csgraph.connected_components(links, directed=False)[1]
+    piece = _pieces(even, loneliness < reach, reach)
+    # A hole right round a limb must not cut it off, so pieces that are more than specks join across wider gaps.
+    piece = _pieces(even, np.bincount(piece)[piece] >= _SPECK_CELLS, _WIDEST_GAP * reach)
     kept = piece == np.bincount(piece).argmax()
     if kept.sum() < _LEAST_CELLS:
         raise Refusal(Cause.NOT_A_BODY)
     return Person(points[kept[cell_of]], even[kept], floor[:2] if floor else None)
+
+
+def _pieces(points: np.ndarray, may_join: np.ndarray, reach: float) -> np.ndarray:
+    """A label for each point, shared by those that steps no longer than `reach` connect."""
+    pairs = np.flatnonzero(may_join)[KDTree(points[may_join]).query_pairs(reach, output_type="ndarray")]
+    links = sparse.coo_array((np.ones(len(pairs), bool), pairs.T), (len(points),) * 2)
+    return sparse.csgraph.connected_components(links, directed=False)[1]
 
 
 def _thinned(points: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -69,8 +69,8 @@ class Skin(Surface):
         if not self.is_patch.any():
             return
         laplacian = sparse.eye_array(len(self.vertices), format="csc") - self._mean_of_neighbours.tocsc()
-        loose = laplacian[:, self.is_patch]
+        # The rim goes with it: the points there lie to one side only, and leave it bent inward.
+        is_loose = self._mean_of_neighbours @ self.is_patch > 0
+        loose = laplacian[:, is_loose]
         steady = 1e-7 * sparse.eye_array(loose.shape[1])  # For a patch with no rim.
-        self.vertices[self.is_patch] -= spsolve(
-            (loose.T @ loose + steady).tocsc(), loose.T @ (laplacian @ self.vertices)
-        )
+        self.vertices[is_loose] -= spsolve((loose.T @ loose + steady).tocsc(), loose.T @ (laplacian @ self.vertices))
