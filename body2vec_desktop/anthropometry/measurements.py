@@ -6,12 +6,11 @@ from functools import lru_cache
 
 import numpy as np
 
+from body2vec_desktop.anthropometry.indices import SD_TO_95
 from body2vec_desktop.anthropometry.slices import Slice, limb_slice, trunk_slice, trunk_slices
 from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Caveat, Level, LevelSource, Omission, Site
-
-_SD_TO_95 = 1.96
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,7 +95,7 @@ def _trunk_girth(body: Body, level: Level) -> Girth:
 
 
 def _interval(body: Body, section: Slice, *sds_m: float) -> float:
-    return _SD_TO_95 * math.hypot(body.scale_sd * section.girth_m, *sds_m)
+    return SD_TO_95 * math.hypot(body.scale_sd * section.girth_m, *sds_m)
 
 
 @lru_cache(maxsize=2)

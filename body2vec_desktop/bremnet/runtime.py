@@ -1,6 +1,5 @@
 """The device and number type that the networks run on, and how pictures are handed to them."""
 
-import os
 from functools import cache
 from typing import Any
 
@@ -38,9 +37,10 @@ def load_pretrained(class_name: str, model: Model, **config_changes: object) -> 
     """A transformers network, from disk alone."""
     if not is_intact(model):
         raise Refusal(Cause.NO_MODELS, {"reason": model.repository})
-    os.environ["HF_HUB_OFFLINE"] = "1"
     import transformers
+    from huggingface_hub import constants
 
+    constants.HF_HUB_OFFLINE = True
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
     network_class = getattr(transformers, class_name)

@@ -28,7 +28,7 @@ class Body:
     parts: np.ndarray
     """The `Part` of each vertex."""
     trunk_heights_m: np.ndarray
-    """Every centimetre of the stretch where the trunk is clear of the arms and can be measured, upward."""
+    """Every centimetre of the stretch of trunk that can be measured, upward."""
     trunk_girth_sd_m: np.ndarray
     """Standard deviation of the girth at each of those heights, apart from scale."""
     scale_sd: float

@@ -63,8 +63,12 @@ class Scan:
     @property
     def levels(self) -> dict[Site, Level]:
         """The trunk's levels in force: those found, and over them those set by hand."""
-        by_hand = {site: Level(z, HAND_LEVEL_SD_M, LevelSource.HAND) for site, z in self.moved_levels_m.items()}
-        return self.landmarks.levels | by_hand
+        levels = dict(self.landmarks.levels)
+        for site, height_m in self.moved_levels_m.items():
+            levels[site] = Level(
+                height_m, HAND_LEVEL_SD_M, LevelSource.HAND, levels[site].caveat if site in levels else None
+            )
+        return levels
 
     @property
     def every_view(self) -> list[View]:

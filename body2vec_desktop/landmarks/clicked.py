@@ -17,7 +17,7 @@ def level_under(body: Body, view: View, x: float, y: float) -> float | None:
     points -= view.sway_at(points[:, 2])
     inside = np.zeros(len(points), bool)
     for section in trunk_profile(body):
-        near = np.abs(points[:, 2] - section.height_m) <= 0.005
+        near = np.abs(points[:, 2] - section.height_m) <= 0.6 * (body.trunk_heights_m[1] - body.trunk_heights_m[0])
         sides = np.roll(section.tape, -1, axis=0) - section.tape
         offsets = points[near, None, :2] - section.tape
         turn = sides[:, 0] * offsets[..., 1] - sides[:, 1] * offsets[..., 0]

@@ -13,8 +13,8 @@ from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
 _BELOW_CROTCH_M = 0.02
-_THIGHS_PART_ABOVE = 0.36
-"""Thighs that touch below this show neither their inner sides nor where they begin."""
+_LEGS_PART_ABOVE = {Site.THIGH_LEFT: 0.36, Site.THIGH_RIGHT: 0.36, Site.CALF_LEFT: 0.18, Site.CALF_RIGHT: 0.18}
+"""Legs that touch lower than this, or that a gown joins, do not show the site."""
 _MID_UPPER_ARM = 0.085
 """From the shoulder joint, as a share of stature."""
 _AXIS_REACH_M = 0.08
@@ -42,7 +42,7 @@ def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
     part = _PART_OF[site]
     if not (fit := figure.fits.get(part)) or (part == Part.HEAD and figure.big_hair):
         return None
-    if site in (Site.THIGH_LEFT, Site.THIGH_RIGHT) and figure.crotch_m < _THIGHS_PART_ABOVE * stature_m:
+    if figure.crotch_m < _LEGS_PART_ABOVE.get(site, 0) * stature_m:
         return None
     stations = fit.tube.stations_m
     station_m, level_sd_m, source = _station(site, fit, figure.crotch_m, stature_m)
@@ -51,7 +51,7 @@ def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
     if part in (Part.LEFT_LEG, Part.RIGHT_LEG):
         near = np.abs(stations - station_m) < _AXIS_REACH_M
         axis = np.polyfit(stations[near], fit.centres[near], 1)[0]
-    taper = np.abs(np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m))
+    taper = np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m)
     sd_m = math.hypot(
         np.interp(station_m, stations, fit.girth_sd_m), np.ptp(taper) / 2, _NECK_SD_M * (site == Site.NECK)
     )

@@ -12,7 +12,11 @@ from body2vec_desktop.reconstruction.figure import Figure
 def locate_sites(figure: Figure, subject: Subject, navel_m: float | None) -> Landmarks:
     found: dict[Site, Level | LimbCut | Omission] = {**find_limb_cuts(figure, subject.stature_m)}
     for site, level in find_trunk_levels(figure.body, figure.clear_top_m, subject, navel_m).items():
-        found[site] = replace(level, caveat=Caveat.BIG_HAIR) if figure.big_hair and isinstance(level, Level) else level
+        found[site] = (
+            replace(level, caveat=level.caveat or Caveat.BIG_HAIR)
+            if figure.big_hair and isinstance(level, Level)
+            else level
+        )
     return Landmarks(
         levels={site: place for site, place in found.items() if isinstance(place, Level)},
         limb_cuts={site: place for site, place in found.items() if isinstance(place, LimbCut)},

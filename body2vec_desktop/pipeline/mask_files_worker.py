@@ -9,7 +9,7 @@ import numpy as np
 from body2vec_desktop.bremnet.chroma import on_green
 from body2vec_desktop.bremnet.light import LESSONS, LightOutliner, choose_lessons
 from body2vec_desktop.bremnet.outliner import Outliner
-from body2vec_desktop.bremnet.weights import download_models, missing_models
+from body2vec_desktop.bremnet.weights import download_models
 from body2vec_desktop.core.paths import write_atomically
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.silhouette import Silhouette
@@ -23,8 +23,7 @@ _HEAVY_COST = 8
 
 
 def serve(connection: Connection, job: MaskJob) -> None:
-    if missing_models():
-        download_models(lambda share: connection.send(Progress(Stage.DOWNLOADING, share)))
+    download_models(lambda share: connection.send(Progress(Stage.DOWNLOADING, share)))
     empty = []
     with FrameSeeker(job.source) as frames:
         for frame, found in _outlines(frames, job, lambda share: connection.send(Progress(Stage.OUTLINING, share))):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 
-from body2vec_desktop.bremnet.weights import download_models, missing_models
+from body2vec_desktop.bremnet.weights import download_models
 from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
@@ -36,6 +36,5 @@ def correct(connection: Connection, old: Scan, corrections: Corrections) -> None
 
 
 def _start_outliner(connection: Connection) -> Worker:
-    if missing_models():
-        download_models(lambda share: connection.send(Progress(Stage.DOWNLOADING, share)))
+    download_models(lambda share: connection.send(Progress(Stage.DOWNLOADING, share)))
     return Worker("body2vec_desktop.pipeline.outline_worker:serve", _THREADS)

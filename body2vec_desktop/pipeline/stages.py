@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -54,7 +54,7 @@ def scan_video(
     with ThreadPoolExecutor(1) as side:
         outlining = side.submit(outline_frames, measuring, corrections, outliner, meter, enough)
         try:
-            features = _find_features(keyframes, threads, meter)
+            features = _find_features(keyframes, threads, meter, outlining)
             with _blaming_zoom(features):
                 walk = _follow(keyframes, features, scratch, meter)
         except Exception:
@@ -105,10 +105,13 @@ def _read(video: Path, info: VideoInfo, corrections: Corrections, meter: Meter) 
     return keyframes, clicked
 
 
-def _find_features(keyframes: list[Frame], threads: int, meter: Meter) -> dict[int, Features]:
+def _find_features(keyframes: list[Frame], threads: int, meter: Meter, outlining: Future) -> dict[int, Features]:
     features = {}
     with ThreadPoolExecutor(threads) as pool:
         for frame, found in zip(keyframes, pool.map(find_features, keyframes), strict=True):
+            if outlining.done() and (failure := outlining.exception()):
+                pool.shutdown(cancel_futures=True)
+                raise failure
             features[frame.index] = found
             meter.advance(Stage.FOLLOWING, _FEATURES_SHARE * len(features) / len(keyframes))
     return features

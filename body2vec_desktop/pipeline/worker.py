@@ -55,9 +55,6 @@ class Worker:
         """Returns at once, however large the message and however busy the worker."""
         self._outbox.put((message,))
 
-    def poll(self) -> bool:
-        return self._connection.poll()
-
     def receive(self, cancel: threading.Event | None = None) -> Any:
         """The worker's next message. Raises its `Refusal`, `WorkerCrashed` or `Cancelled`."""
         waited = 0.0  # Counted, not read off the clock, so that a sleeping laptop is not taken for a hang.

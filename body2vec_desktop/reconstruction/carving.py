@@ -38,6 +38,8 @@ class Carving:
     def surface(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Vertices, faces and outward normals."""
         field = np.pad(ndimage.gaussian_filter(self.field, 0.6), 1, constant_values=self.voxel_m)
+        if field.min() >= 0:
+            raise Refusal(Cause.MOVED)
         vertices, faces, normals, _ = marching_cubes(field, 0)
         return (vertices - 1) * self.voxel_m + self.corner, faces, -normals
 

@@ -11,7 +11,6 @@ from body2vec_desktop.reconstruction.tangents import Tangents
 _HEAD_RADIUS_M = 0.085
 _LEAST_VIEWS = 5
 _MOST_NOD_M = 0.02
-_MOST_HAIR_M = 0.25
 _CLICK_SD_M = 0.006
 
 
@@ -40,10 +39,10 @@ def crown_height(tangents: Tangents, apex: np.ndarray) -> tuple[float, float]:
     return float(apex[2] + dome[0]), 2 * robust_sd(by_view) / np.sqrt(len(views))
 
 
-def clicked_crown_height(camera: Camera, click: Click, apex: np.ndarray) -> tuple[float, float]:
+def clicked_crown_height(camera: Camera, click: Click, apex: np.ndarray, most_hair_m: float) -> tuple[float, float]:
     """Where the clicked ray passes the vertical through the head."""
     ray = camera.rays(np.array([click.x, click.y]))
     height_m = camera.centre[2] + ray[2] * ((apex - camera.centre)[:2] @ ray[:2]) / (ray[:2] @ ray[:2])
-    if not -_MOST_HAIR_M < height_m - apex[2] < 0.03:
+    if not -most_hair_m < height_m - apex[2] < 0.03:
         raise Refusal(Cause.NOT_THE_CROWN)
     return float(height_m), _CLICK_SD_M

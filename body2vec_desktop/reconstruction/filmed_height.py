@@ -8,6 +8,8 @@ import numpy as np
 _VOXEL_M = 0.01
 _USUAL_BREADTH_M, _WIDEST_HEAD_M = 0.165, 0.225
 """Across the upper head, with flat hair."""
+_CAP_DEPTH_M, _NARROWEST_CAP_M = 0.04, 0.108
+"""A skull is broader than this just under its top, and a topknot is not."""
 _USUAL_NECK, _LOWEST_NECK = 0.85, 0.825
 """Where the shoulders have narrowed to the neck, as a share of the filmed height."""
 _HIP_JOINT = (0.05, 0.52)
@@ -21,11 +23,13 @@ def big_hair_m(inside: np.ndarray, floor_m: float, crown_m: float) -> tuple[floa
     if breadth_m > _WIDEST_HEAD_M:
         thickness_m = float(breadth_m - _USUAL_BREADTH_M) / 2
         return thickness_m, thickness_m / 2
+    if np.ptp(inside[inside[:, 2] > crown_m - _CAP_DEPTH_M, 0]) + _VOXEL_M < _NARROWEST_CAP_M:
+        return 0.0, 0.7 * _CAP_DEPTH_M
     shares = (inside[:, 2] - floor_m) / (crown_m - floor_m)
     levels = np.unique(shares[(shares > 0.78) & (shares < 0.91)])
     widths = np.array([np.ptp(inside[shares == level, 0]) for level in levels])
     neck = levels[widths < widths.min(initial=1) + 0.05].min(initial=1)
-    # A topknot, or only a large head on a short body: too doubtful to subtract.
+    # Piled hair, or only a large head on a short body: too doubtful to subtract.
     return 0.0, float((_USUAL_NECK - neck) * (crown_m - floor_m) / 1.5) if neck < _LOWEST_NECK else 0.0
 
 

@@ -18,6 +18,8 @@ from body2vec_desktop.reconstruction.walk import SHEET, Walk
 
 _HAIR_AND_POSTURE_SD_M = 0.006
 """Flat hair adds to the filmed height; a wide stance and an easy posture take about as much away."""
+_UNNOTICED_HAIR_M = 0.035
+"""A click lower than the hair that was seen, by more than this, is on the forehead."""
 _FLOOR_SD_M = 0.002
 _SOLE_SD_M = 0.007
 _OFF_THE_FLOOR_M = 0.022
@@ -52,7 +54,9 @@ def find_scale(
     crown_m, crown_sd_m = crown_height(tangents, apex)
     hair_m, hair_sd_m = big_hair_m(column, floor_m, crown_m)
     if crown_click and (camera := walk.cameras.get(crown_click.frame)):
-        crown_m, crown_sd_m = clicked_crown_height(camera, crown_click, apex)
+        crown_m, crown_sd_m = clicked_crown_height(
+            camera, crown_click, apex, hair_m + 2 * hair_sd_m + _UNNOTICED_HAIR_M
+        )
         hair_m = hair_sd_m = 0
     filmed_m = crown_m - hair_m - floor_m + wide_stance_m(inside, floor_m, crown_m)
     factor = stature_m / filmed_m

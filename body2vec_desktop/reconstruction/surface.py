@@ -5,9 +5,8 @@ from scipy import sparse
 
 from body2vec_desktop.anthropometry.slices import crossings
 from body2vec_desktop.core.body import edges_of
-from body2vec_desktop.reconstruction.tube import ANGLES, Tube, TubeFit, radii_from_support
+from body2vec_desktop.reconstruction.tube import DIRECTIONS, Tube, TubeFit, radii_from_support
 
-_DIRECTIONS = np.stack([np.cos(ANGLES), np.sin(ANGLES)])
 _BLEND_STEPS = 25
 _SMOOTHING_STEPS = 4
 
@@ -34,7 +33,7 @@ class Surface:
         sections = [crossings(local, edges, station) for station in tube.stations_m]
         if min(map(len, sections)) < 6:
             return None
-        return np.array([(points @ _DIRECTIONS).max(axis=0) for points in sections])
+        return np.array([(points @ DIRECTIONS.T).max(axis=0) for points in sections])
 
     def beyond(self, fit: TubeFit) -> np.ndarray:
         """How far outside the fit each vertex lies, along its radius."""

@@ -16,7 +16,7 @@ from body2vec_desktop.reconstruction.tangents import Tangents
 
 STATION_SPACING_M = 0.01
 ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
-_DIRECTIONS = np.stack([np.cos(ANGLES), np.sin(ANGLES)], axis=1)
+DIRECTIONS = np.stack([np.cos(ANGLES), np.sin(ANGLES)], axis=1)
 _STEEPEST = 0.75
 """The sine of the steepest slope whose tangents are used."""
 _GATE_M = 0.035
@@ -113,8 +113,8 @@ def fourier_basis(angles: np.ndarray, harmonics: int, derivative: bool = False) 
 
 def radii_from_support(support: np.ndarray, centres: np.ndarray) -> np.ndarray:
     """From each centre to the convex outline, at `ANGLES`."""
-    cosines = _DIRECTIONS @ _DIRECTIONS.T
-    about_centre = np.maximum(support - centres @ _DIRECTIONS.T, 1e-3)
+    cosines = DIRECTIONS @ DIRECTIONS.T
+    about_centre = np.maximum(support - centres @ DIRECTIONS.T, 1e-3)
     radii = 1 / (cosines / about_centre[:, None, :]).max(axis=2)
     outline = radii * np.exp(1j * ANGLES)
     # A series that is not quite convex loses some perimeter here; the girth is the series' own.

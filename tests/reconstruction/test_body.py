@@ -8,6 +8,7 @@ from body2vec_desktop.core import sheet_layout
 from body2vec_desktop.core.corrections import Click, Corrections
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
+from body2vec_desktop.reconstruction.filmed_height import big_hair_m
 from body2vec_desktop.reconstruction.walk import SHEET
 from tests import mannequin
 from tests.mannequin import STATURE_M, camera_at, trunk_girth_m
@@ -60,11 +61,29 @@ def test_big_hair_is_allowed_for_and_a_click_settles_it():
     take = mannequin_take(with_big_hair)
     guessed = measured(take)
     assert guessed.levels[Site.HIP].caveat == Caveat.BIG_HAIR
+    assert guessed.with_level(Site.HIP, 0.9).levels[Site.HIP].caveat == Caveat.BIG_HAIR
     assert worst_error_cm(guessed) < 1.5
     click = Click(0, *camera_at(7).project(np.array([0, 0, STATURE_M])))
     marked = measured(replace(take, corrections=Corrections(crown_click=click)))
     assert marked.levels[Site.HIP].caveat is None
     assert worst_error_cm(marked) < 0.6
+
+
+def test_a_click_on_the_forehead_is_not_taken_for_the_crown():
+    click = Click(0, *camera_at(7).project(np.array([0, 0, STATURE_M - 0.06])))
+    assert (
+        refusal_of(replace(mannequin_take(), corrections=Corrections(crown_click=click))).cause == Cause.NOT_THE_CROWN
+    )
+
+
+def test_a_topknot_widens_the_scales_doubt():
+    grid = np.mgrid[-0.3:0.3:0.01, -0.1:0.1:0.01, 1.2:1.8:0.01].reshape(3, -1).T
+    skull = np.linalg.norm(grid - (0, 0, 1.615), axis=1) < 0.085
+    neck = (np.hypot(grid[:, 0], grid[:, 1]) < 0.055) & (grid[:, 2] < 1.6)
+    bust = skull | neck | (grid[:, 2] < 1.46)
+    topknot = np.linalg.norm(grid - (0, 0, 1.695), axis=1) < 0.045
+    assert big_hair_m(grid[bust], 0, 1.7) == (0, 0)
+    assert big_hair_m(grid[bust | topknot], 0, 1.74)[1] > 0.02
 
 
 def test_the_sheet_catches_a_mistyped_height():
