@@ -8,7 +8,10 @@ from body2vec_desktop.core.translation import QT_TR_NOOP, tr
 class Cause(Enum):
     """Each value is (what happened, what to do); `{names}` are filled from the refusal's details."""
 
-    NO_FILE = ("The file is not there.", "Check its name, and that the phone or stick is still plugged in.")
+    NO_FILE = (
+        QT_TR_NOOP("The file is not there."),
+        QT_TR_NOOP("Check its name, and that the phone or stick is still plugged in."),
+    )
     UNREADABLE = (
         QT_TR_NOOP("The file cannot be read ({reason})."),
         QT_TR_NOOP("Copy it to this computer and open the copy."),
@@ -121,6 +124,12 @@ class Cause(Enum):
     POOR_SURFACE = (
         QT_TR_NOOP("The scanner file has too many gaps or too much noise at the waist or hip."),
         QT_TR_NOOP("Scan again, going all the way round while the patient stands still."),
+    )
+    FILE_DISAGREES = (
+        QT_TR_NOOP(
+            "By the scanner file's own unit the patient is about {scanned} cm tall, but {typed} cm was entered."
+        ),
+        QT_TR_NOOP("Check the height. If it is right, measure the file again with it."),
     )
     SCANNED_ARMS_TOUCH = (
         QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),

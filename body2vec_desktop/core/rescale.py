@@ -1,16 +1,41 @@
-"""A scan under other details. Every length is in proportion to the height, so a new one needs no new work."""
+"""A scan under other details. Where the height alone gave the scale, a new one needs no new work."""
 
 from dataclasses import replace
+from enum import StrEnum, auto
 
 import numpy as np
 
+from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.core.view import SWAY_KNOTS_M, View
 
 
+class ScaleSource(StrEnum):
+    HEIGHT = auto()
+    HEIGHT_AND_SHEET = auto()
+    FILE_UNIT = auto()
+
+    @classmethod
+    def of(cls, scan: Scan) -> "ScaleSource":
+        if scan.scanner and scan.scanner.unit:
+            return cls.FILE_UNIT
+        return cls.HEIGHT_AND_SHEET if len(scan.sheet_points) else cls.HEIGHT
+
+
+def needs_checking(scan: Scan, subject: Subject) -> bool:
+    """Whether this is a new height for a scan that has a ruler of its own, which may disagree."""
+    return subject.height_cm != scan.subject.height_cm and ScaleSource.of(scan) is not ScaleSource.HEIGHT
+
+
+def noting_first_height(scan: Scan) -> Corrections:
+    return replace(scan.corrections, first_height_cm=scan.corrections.first_height_cm or scan.subject.height_cm)
+
+
 def with_subject(scan: Scan, subject: Subject) -> Scan:
-    """The levels stay where they are on the body."""
+    """The levels stay where they are on the body. A height that `needs_checking` is for `run.change_subject`."""
+    if needs_checking(scan, subject):
+        raise ValueError("This scan's size is not in proportion to its height.")
     if subject.height_cm == scan.subject.height_cm:
         return replace(scan, subject=subject)
     scale, body, found = subject.height_cm / scan.subject.height_cm, scan.body, scan.landmarks
@@ -30,12 +55,9 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
         views=tuple(map(scaled, scan.views)),
         spare_views=tuple(map(scaled, scan.spare_views)),
         camera_path=scale * scan.camera_path,
-        sheet_points=scale * scan.sheet_points,
         room_points=scale * scan.room_points,
         body=replace(body, vertices=scale * body.vertices, trunk_heights_m=heights_m, trunk_girth_sd_m=girth_sd_m),
         landmarks=replace(found, levels=levels, limb_cuts=cuts),
         moved_levels_m={site: scale * height_m for site, height_m in scan.moved_levels_m.items()},
-        corrections=replace(
-            scan.corrections, first_height_cm=scan.corrections.first_height_cm or scan.subject.height_cm
-        ),
+        corrections=noting_first_height(scan),
     )

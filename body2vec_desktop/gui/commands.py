@@ -144,7 +144,7 @@ class Commands(QObject):
         """Asks only if something would be lost."""
         if session.running:
             question = tr("Stop measuring {name}?", name=session.name)
-            consequence, answers = tr("The work on this video is not finished."), (tr("Stop"), tr("Keep measuring"))
+            consequence, answers = tr("The work on this scan is not finished."), (tr("Stop"), tr("Keep measuring"))
             step = Step.MEASURE
         elif session.review.unsaved:
             question = tr("Discard the measurements of {name}?", name=session.name)
@@ -173,8 +173,10 @@ class Commands(QObject):
             lane.close()
 
     def _ask_for_files(self, *, several: bool) -> list[Path]:
-        patterns = " ".join(f"*{suffix}" for suffix in (*files.VIDEO_SUFFIXES, files.SCAN_SUFFIX))
-        kinds = tr("Videos and saved scans") + f" ({patterns});;" + tr("All files") + " (*)"
+        from body2vec_desktop.reconstruction.scanner.files import SUFFIXES
+
+        patterns = " ".join(f"*{suffix}" for suffix in (*files.VIDEO_SUFFIXES, *SUFFIXES, files.SCAN_SUFFIX))
+        kinds = tr("Videos, scanner files and saved scans") + f" ({patterns});;" + tr("All files") + " (*)"
         asking = self._window, tr("Open a video"), str(folders.last("videos")), kinds
         names = QFileDialog.getOpenFileNames(*asking)[0] if several else [QFileDialog.getOpenFileName(*asking)[0]]
         if paths := [Path(name) for name in names if name]:
@@ -190,7 +192,7 @@ class Commands(QObject):
         for each in self.desk.sessions:
             # Once it is filed, the library gives the warning.
             if (
-                opened.info
+                opened.fingerprint
                 and not (opened.scan or each.review.has_scan)
                 and each.filing.fingerprint == opened.fingerprint
             ):

@@ -3,9 +3,12 @@
 import tempfile
 import threading
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from body2vec_desktop.core.corrections import UNCORRECTED, Corrections
+from body2vec_desktop.core.refusal import Cause, Refusal
+from body2vec_desktop.core.rescale import needs_checking, noting_first_height, with_subject
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.pipeline.events import Event
@@ -44,9 +47,31 @@ def correct_scan(
         return scan
     before = scan.corrections
     if (corrections.trim_frames, corrections.patient_click) == (before.trim_frames, before.patient_click):
-        return _supervise("scan_worker:correct", on_event, cancel, scan, corrections)
+        rebuilt = _supervise("scan_worker:correct", on_event, cancel, scan, corrections)
+        return replace(rebuilt, measured_at=scan.measured_at)  # It dates the visit when the video has no date.
     again = run_scan(Path(scan.video), scan.subject, on_event, cancel, corrections)
     return again.with_levels_that_fit(scan.moved_levels_m)
+
+
+def change_subject(
+    scan: Scan, subject: Subject, on_event: OnEvent = lambda _: None, cancel: threading.Event | None = None
+) -> Scan:
+    """Any scan under other details, without its video or file. Blocks and raises as `run_scan` does.
+
+    A new height is refused if the marker sheet or a scanner file's own unit disagrees. Otherwise it is weighed with
+    the sheet afresh, and leaves a scanner file's size alone.
+    """
+    if not needs_checking(scan, subject):
+        return with_subject(scan, subject)
+    changed = replace(scan, subject=subject, corrections=noting_first_height(scan))
+    if not scan.scanner:
+        return correct_scan(changed, changed.corrections, on_event, cancel)
+    from body2vec_desktop.reconstruction.scanner.standing import UNIT_TOLERANCE  # Slow to import.
+
+    scanned_cm = 100 * float(scan.body.vertices[:, 2].max())
+    if abs(scanned_cm / subject.height_cm - 1) > UNIT_TOLERANCE:
+        raise Refusal(Cause.FILE_DISAGREES, {"scanned": round(scanned_cm), "typed": round(subject.height_cm)})
+    return changed
 
 
 def _supervise(job: str, on_event: OnEvent, cancel: threading.Event | None, *arguments: object) -> Scan:

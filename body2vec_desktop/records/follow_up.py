@@ -6,10 +6,11 @@ from datetime import date
 
 from body2vec_desktop.anthropometry.categories import ADULT_YEARS
 from body2vec_desktop.anthropometry.change import Change, Repeatability, change, repeatability
-from body2vec_desktop.anthropometry.indices import Estimate, Method
+from body2vec_desktop.anthropometry.indices import Estimate
 from body2vec_desktop.anthropometry.summary import ScanSummary
+from body2vec_desktop.core.rescale import ScaleSource
 from body2vec_desktop.core.sites import Site
-from body2vec_desktop.records.model import Patient, Visit
+from body2vec_desktop.records.model import FiledScan, Method, Patient, Visit
 
 
 @dataclass(frozen=True)
@@ -17,7 +18,7 @@ class Point:
     visit: Visit
     girth_cm: Estimate
     scaled_by_cm: float | None = None
-    """For a scan, the height that this girth is scaled by."""
+    """The height that this girth is scaled by, wholly or in part. None for a tape, or a scanner file's own unit."""
     level_cm: float | None = None
     """For a trunk site, where to cut this visit's scan, as stored, to see this girth."""
 
@@ -80,50 +81,62 @@ def trend(
     if method is Method.TAPE:
         taped = [Point(visit, girth) for visit in visits if (girth := visit.girths_cm(method).get(site))]
         return Trend(site, method, tuple(taped))
-    scans = [(visit, visit.scan.summary) for visit in visits if visit.scan]
-    first = next((summary for _, summary in scans if site in summary.girths_cm), None)
+    scans = _scans(visits, method)
+    first = next((filed.summary for _, filed in scans if site in filed.summary.girths_cm), None)
     points = [
-        _scan_point(visit, summary, site, first, scaling_height_cm(patient, visits, visit.day) or summary.height_cm)
-        for visit, summary in scans
+        _scan_point(visit, filed, site, first, scaling_height_cm(patient, visits, visit.day))
+        for visit, filed in scans
         if first
     ]
     return Trend(site, method, tuple(filter(None, points)), clinic)
 
 
-def trends(patient: Patient, visits: Sequence[Visit], clinic: Mapping[Site, Repeatability]) -> list[Trend]:
+def trends(
+    patient: Patient, visits: Sequence[Visit], clinic: Mapping[tuple[Method, Site], Repeatability]
+) -> list[Trend]:
     """Every site and method that was measured at all."""
-    every = (trend(patient, visits, site, method, clinic.get(site)) for method in Method for site in Site)
+    every = (trend(patient, visits, site, method, clinic.get((method, site))) for method in Method for site in Site)
     return [each for each in every if each.points]
 
 
-def clinic_repeatability(same_day_visits: Sequence[Sequence[Visit]]) -> dict[Site, Repeatability]:
+def clinic_repeatability(same_day_visits: Sequence[Sequence[Visit]]) -> dict[tuple[Method, Site], Repeatability]:
     """From groups of one patient's scans on one day, compared as follow-up compares them."""
-    groups = [_different_videos(visits) for visits in same_day_visits]
-    found = {site: repeatability([_repeat_girths_cm(group, site) for group in groups]) for site in Site}
-    return {site: each for site, each in found.items() if each}
+    found: dict[tuple[Method, Site], Repeatability | None] = {}
+    for method in Method:
+        groups = [group for visits in same_day_visits if (group := _different_takes(_scans(visits, method)))]
+        found |= {(method, site): repeatability([_repeat_girths_cm(group, site) for group in groups]) for site in Site}
+    return {key: each for key, each in found.items() if each}
 
 
-def _different_videos(visits: Sequence[Visit]) -> list[tuple[Visit, ScanSummary]]:
-    """One video measured twice agrees with itself, and would make the clinic look better than it is."""
-    by_video = {
-        visit.scan.fingerprint or visit.scan.video: (visit, visit.scan.summary) for visit in visits if visit.scan
-    }
-    return list(by_video.values())
+def _scans(visits: Sequence[Visit], method: Method) -> list[tuple[Visit, FiledScan]]:
+    return [(visit, visit.scan) for visit in visits if visit.scan and visit.scan.method is method]
 
 
-def _repeat_girths_cm(scans: Sequence[tuple[Visit, ScanSummary]], site: Site) -> list[float]:
-    first = scans[0][1]
+def _different_takes(scans: Sequence[tuple[Visit, FiledScan]]) -> list[tuple[Visit, FiledScan]]:
+    """One video or file measured twice agrees with itself, and would make the clinic look better than it is."""
+    return list({filed.fingerprint or filed.video: (visit, filed) for visit, filed in scans}.values())
+
+
+def _repeat_girths_cm(scans: Sequence[tuple[Visit, FiledScan]], site: Site) -> list[float]:
+    first = scans[0][1].summary
     if site not in first.girths_cm:
         return []
-    points = [_scan_point(visit, summary, site, first, first.height_cm) for visit, summary in scans]
+    points = [_scan_point(visit, filed, site, first, first.height_cm) for visit, filed in scans]
     return [point.girth_cm.value for point in points if point]
 
 
-def _scan_point(visit: Visit, summary: ScanSummary, site: Site, first: ScanSummary, height_cm: float) -> Point | None:
+def _scan_point(
+    visit: Visit, filed: FiledScan, site: Site, first: ScanSummary, height_cm: float | None
+) -> Point | None:
     """A level is carried over as a share of stature, which also follows a child's growth."""
+    summary = filed.summary
     level = first.levels_cm[site] / first.height_cm * summary.height_cm if site in first.levels_cm else None
     girth = summary.girths_cm.get(site) if level is None else summary.girth_at(level)
     if girth is None:
         return None
+    if filed.scale_source is ScaleSource.FILE_UNIT:
+        return Point(visit, girth, None, level)
+    if height_cm is None or filed.scale_source is ScaleSource.HEIGHT_AND_SHEET:
+        return Point(visit, girth, summary.height_cm, level)
     scale = height_cm / summary.height_cm
     return Point(visit, Estimate(scale * girth.value, scale * girth.uncertainty), height_cm, level)

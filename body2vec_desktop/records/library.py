@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 from body2vec_desktop.anthropometry.change import Repeatability
 from body2vec_desktop.anthropometry.summary import summarise
 from body2vec_desktop.core.refusal import InvalidValue, Refusal
+from body2vec_desktop.core.rescale import ScaleSource
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.subject import Subject
@@ -23,7 +24,7 @@ from body2vec_desktop.core.typed_values import EARLIEST_DAY
 from body2vec_desktop.records import follow_up, videos
 from body2vec_desktop.records.database import DATABASE_NAME, Tables, comparable_id, searchable
 from body2vec_desktop.records.errors import LibraryError, Trouble, in_plain_words
-from body2vec_desktop.records.model import FiledScan, Patient, Review, Settings, Visit, new_key
+from body2vec_desktop.records.model import FiledScan, Method, Patient, Review, Settings, Visit, new_key
 from body2vec_desktop.records.permissions import OWNER_ONLY
 from body2vec_desktop.records.scan_file import load_scan, save_scan
 from body2vec_desktop.records.storage import Storage
@@ -142,7 +143,7 @@ class Library:
 
     def file_scan(self, visit: Visit, scan: Scan, fingerprint: str | None = None, keep_video: bool = False) -> Visit:
         """Saves the visit, new or not, with its scan. `fingerprint` is `records.videos.fingerprint` of the video."""
-        filed = FiledScan(summarise(scan), scan.video, fingerprint, video_kept=keep_video)
+        filed = replace(FiledScan.of(scan), fingerprint=fingerprint, video_kept=keep_video)
         with self.storage.writing() as tables:
             _require_no_scan(_stored(tables, visit))
             self._write_scan(scan, filed)
@@ -160,7 +161,7 @@ class Library:
         with self.storage.writing() as tables:
             stored = _existing(tables, visit)
             before = _filed(stored)
-            filed = replace(before, summary=summary, file=new_key())
+            filed = replace(before, summary=summary, scale_source=ScaleSource.of(scan), file=new_key())
             self._write_scan(scan, filed)
             follows = stored.height_cm == before.summary.height_cm and not keep_height
             height = summary.height_cm if follows else stored.height_cm
@@ -214,8 +215,8 @@ class Library:
     def trends(self, patient: Patient) -> list[follow_up.Trend]:
         return follow_up.trends(patient, self.visits(patient), self.repeatability())
 
-    def repeatability(self) -> dict[Site, Repeatability]:
-        """For each site with enough repeat scans."""
+    def repeatability(self) -> dict[tuple[Method, Site], Repeatability]:
+        """For each method and site with enough repeat scans."""
         with self.storage.reading() as tables:
             return _repeatability(tables)
 
@@ -231,12 +232,14 @@ class Library:
                 self._read_scan(tables, visit) if visit.scan else None,
                 tables.settings(),
                 tuple(earlier),
-                self._last_scan(tables, [each for each in earlier if each.day < visit.day]) if visit.scan else None,
+                self._last_scan(tables, earlier, visit.day, visit.scan.method) if visit.scan else None,
                 _repeatability(tables),
             )
 
-    def _last_scan(self, tables: Tables, visits: list[Visit]) -> tuple[Visit, Scan] | None:
-        last = next((visit for visit in reversed(visits) if visit.scan), None)
+    def _last_scan(
+        self, tables: Tables, visits: list[Visit], before: date, method: Method
+    ) -> tuple[Visit, Scan] | None:
+        last = next((visit for visit in reversed(visits) if visit.day < before and method in visit.methods), None)
         try:
             return (last, self._read_scan(tables, last)) if last else None
         except Refusal:  # A damaged old scan costs today's report one picture, and no number.
@@ -300,7 +303,7 @@ def _put(tables: Tables, visit: Visit, review: Review | None = None) -> Visit:
     return tables.visit(visit.key)
 
 
-def _repeatability(tables: Tables) -> dict[Site, Repeatability]:
+def _repeatability(tables: Tables) -> dict[tuple[Method, Site], Repeatability]:
     repeated = tables.visits(
         "scan_folder IS NOT NULL AND (patient, day) IN "
         "(SELECT patient, day FROM visits WHERE scan_folder IS NOT NULL GROUP BY patient, day HAVING count(*) > 1)"

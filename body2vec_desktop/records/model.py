@@ -7,13 +7,29 @@ from datetime import date, datetime
 from enum import StrEnum
 
 from body2vec_desktop.anthropometry.categories import Background, Condition
-from body2vec_desktop.anthropometry.indices import SD_TO_95, TAPE_SD_CM, Estimate, Method
-from body2vec_desktop.anthropometry.summary import ScanSummary
+from body2vec_desktop.anthropometry.indices import SD_TO_95, TAPE_SD_CM, Estimate
+from body2vec_desktop.anthropometry.summary import ScanSummary, summarise
 from body2vec_desktop.core.refusal import InvalidValue
+from body2vec_desktop.core.rescale import ScaleSource
+from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import WAIST_SITES, Site
 from body2vec_desktop.core.subject import HEIGHT_RANGE_CM, Sex, Subject
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units, checked_body_fat_percent, checked_girth_cm
+
+
+class Method(StrEnum):
+    VIDEO = "video_scan"
+    SCANNER = "scanner_file"
+    TAPE = "tape"
+
+    @classmethod
+    def of(cls, scan: Scan) -> "Method":
+        return cls.SCANNER if scan.scanner else cls.VIDEO
+
+    @property
+    def is_scan(self) -> bool:
+        return self is not Method.TAPE
 
 
 def new_key() -> str:
@@ -57,11 +73,17 @@ class Review:
 class FiledScan:
     summary: ScanSummary
     video: str
-    """Where the video was last seen."""
+    """Where the video or scanner file was last seen."""
     fingerprint: str | None = None
     folder: str = field(default_factory=new_key)
     file: str = field(default_factory=new_key)
     video_kept: bool = False
+    method: Method = Method.VIDEO
+    scale_source: ScaleSource = ScaleSource.HEIGHT
+
+    @classmethod
+    def of(cls, scan: Scan) -> "FiledScan":
+        return cls(summarise(scan), scan.video, method=Method.of(scan), scale_source=ScaleSource.of(scan))
 
 
 @dataclass(frozen=True)
@@ -104,8 +126,8 @@ class Visit:
 
     def girths_cm(self, method: Method) -> dict[Site, Estimate]:
         """Several tape readings of one site give their mean."""
-        if method is Method.SCAN:
-            return self.scan.summary.girths_cm if self.scan else {}
+        if method.is_scan:
+            return self.scan.summary.girths_cm if self.scan and self.scan.method is method else {}
         readings = {site: [each.girth_cm for each in self.tape if each.site == site] for site in Site}
         return {site: Estimate(statistics.fmean(cm), SD_TO_95 * TAPE_SD_CM) for site, cm in readings.items() if cm}
 

@@ -1,11 +1,12 @@
 """Changes to a visit that also change the height its scan is scaled by."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import takewhile
 
-from body2vec_desktop.core.rescale import with_subject
+from body2vec_desktop.core.refusal import Refusal
+from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.records.follow_up import scaling_height_cm
 from body2vec_desktop.records.library import Library
 from body2vec_desktop.records.model import Patient, Visit
@@ -22,7 +23,10 @@ def height_to_scale_by(earlier_cm: float | None, own_cm: float | None, new_heigh
 
 @contextmanager
 def later_scans_following(library: Library, visit: Visit) -> Iterator[None]:
-    """Round a change to this visit: scans that were scaled by its height take the one that is then in force."""
+    """Round a change to this visit: scans that were scaled by its height take the one that is then in force.
+
+    One that refuses the new height keeps its own, and follow-up says that the heights differ.
+    """
     patient = library.patient(visit.patient_key)
     visits = library.visits(patient)
     before_cm = {each.key: earlier_height_cm(patient, visits, each) for each in visits}
@@ -35,33 +39,47 @@ def later_scans_following(library: Library, visit: Visit) -> Iterator[None]:
             and each.height_used_cm == before_cm.get(each.key)
         ):
             earlier_cm = earlier_height_cm(patient, library.visits(patient), each)
-            _rescaled(library, each, earlier_cm or each.height_cm, keep_height=True)
+            with suppress(Refusal):
+                if scan := _rescaled(library, each, patient, earlier_cm or each.height_cm):
+                    library.update_scan(each, scan, keep_height=True)
 
 
 def amend_visit(library: Library, visit: Visit) -> Visit:
-    """Saves it, new or not. A mended height rescales its scan, and those that keep to it."""
+    """Saves it, new or not. A mended height rescales its scan, and those that keep to it.
+
+    A refused height saves nothing.
+    """
     before = library.visit(visit.key) if visit.revision else visit
     if (visit.height_cm, visit.new_height) == (before.height_cm, before.new_height):
         return library.save_visit(visit)
+    patient = library.patient(visit.patient_key)
+    as_amended = (visit if each.key == visit.key else each for each in library.visits(patient))
+    earlier_cm = earlier_height_cm(patient, sorted(as_amended, key=lambda each: each.day), visit)
+    scan = _rescaled(library, before, patient, height_to_scale_by(earlier_cm, visit.height_cm, visit.new_height))
     with later_scans_following(library, visit):
-        saved, patient = library.save_visit(visit), library.patient(visit.patient_key)
-        earlier_cm = earlier_height_cm(patient, library.visits(patient), saved)
-        height_cm = height_to_scale_by(earlier_cm, saved.height_cm, saved.new_height)
-        return _rescaled(library, saved, height_cm, keep_height=True)
+        saved = library.save_visit(visit)
+        return library.update_scan(saved, scan, keep_height=True) if scan else saved
 
 
 def move_visit(library: Library, visit: Visit, patient: Patient, height_cm: float | None, *, whole: bool) -> Visit:
-    """To another patient, with its scan scaled by their height. Unless `whole`, the scan goes alone."""
+    """To another patient, with its scan scaled by their height; a refused one moves nothing.
+
+    Unless `whole`, the scan goes alone.
+    """
+    scan = _rescaled(library, visit, patient, height_cm)
     with later_scans_following(library, visit):
         if whole:
             moved = library.save_visit(replace(visit, patient_key=patient.key, new_height=False))
         else:
             _, moved = library.move_scan(visit, Visit(patient.key, visit.day))
-        return _rescaled(library, moved, height_cm)
+        return library.update_scan(moved, scan) if scan else moved
 
 
-def _rescaled(library: Library, visit: Visit, height_cm: float | None, keep_height: bool = False) -> Visit:
+def _rescaled(library: Library, visit: Visit, patient: Patient, height_cm: float | None) -> Scan | None:
+    """None where nothing changes."""
     if visit.scan is None or height_cm is None or height_cm == visit.height_used_cm:
-        return visit
+        return None
+    from body2vec_desktop.pipeline.run import change_subject  # Slow to import, and opening a library needs none of it.
+
     scan = library.load_scan(visit)
-    return library.update_scan(visit, with_subject(scan, replace(scan.subject, height_cm=height_cm)), keep_height)
+    return change_subject(scan, replace(scan.subject, height_cm=height_cm, sex=patient.sex))

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import av
 
+from body2vec_desktop.reconstruction.scanner.files import is_scanner_file
 from body2vec_desktop.video.container import open_video, refusing_faults
 
 
 def fingerprint(source: Path) -> str:
     """Of the pictures as stored: the same after renaming or loss of tags, but not after trimming or re-encoding.
 
-    `source` is a video or a folder of photos. It is read to the end, so call this off the window's thread.
+    `source` is a video, a folder of photos or a scanner file. It is read whole, so call this off the window's thread.
     """
     digest = hashlib.sha256()
     if source.is_dir():
@@ -22,6 +23,9 @@ def fingerprint(source: Path) -> str:
                 hashlib.sha256(path.read_bytes()).digest() for path in source.iterdir() if is_photo(path)
             ):
                 digest.update(each)
+    elif is_scanner_file(source):
+        with refusing_faults(), source.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256")
     else:
         with open_video(source) as (container, stream), refusing_faults():
             for packet in container.demux(stream):

@@ -4,12 +4,11 @@ from dataclasses import dataclass, field
 
 from body2vec_desktop.anthropometry.categories import Person
 from body2vec_desktop.anthropometry.change import Repeatability
-from body2vec_desktop.anthropometry.indices import Indices, Method, bmi, indices
-from body2vec_desktop.anthropometry.summary import summarise
+from body2vec_desktop.anthropometry.indices import Indices, bmi, indices
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import WAIST_SITES, Site
 from body2vec_desktop.records.follow_up import Trend, scaling_height_cm, trends
-from body2vec_desktop.records.model import FiledScan, Patient, Settings, Visit
+from body2vec_desktop.records.model import FiledScan, Method, Patient, Settings, Visit
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,8 +20,8 @@ class VisitRecord:
     earlier_visits: tuple[Visit, ...] = ()
     """Oldest first. Later visits are left out, so that an old report reads the same when printed again."""
     earlier_scan: tuple[Visit, Scan] | None = None
-    """The last one from an earlier day, to draw this one over."""
-    repeatability: dict[Site, Repeatability] = field(default_factory=dict)
+    """The last one by the same method from an earlier day, to draw this one over."""
+    repeatability: dict[tuple[Method, Site], Repeatability] = field(default_factory=dict)
 
     @classmethod
     def of(cls, source: "Scan | VisitRecord") -> "VisitRecord":
@@ -32,7 +31,7 @@ class VisitRecord:
         subject = source.subject
         patient = Patient("", subject.name, sex=subject.sex)
         day = (source.filmed_at or source.measured_at).astimezone().date()
-        filed = FiledScan(summarise(source), source.video)
+        filed = FiledScan.of(source)
         return cls(patient, Visit(patient.key, day, subject.height_cm, subject.weight_kg, scan=filed), source)
 
     @property

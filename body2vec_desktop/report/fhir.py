@@ -5,10 +5,9 @@ import uuid
 from typing import Any
 
 from body2vec_desktop import __version__
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import WAIST_SITES, Site
-from body2vec_desktop.records.model import Patient
+from body2vec_desktop.records.model import Method, Patient
 from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report.quantities import Quantity, quantities
 from body2vec_desktop.report.wording import CAVEATS, CONDITIONS, LEVEL_SOURCES, SITE_NAMES
@@ -43,7 +42,11 @@ _NAMES = {
     "absi": "A Body Shape Index",
     "bri": "Body Roundness Index",
 }
-_METHODS = {Method.SCAN: f"3D body scan from video (body2vec {__version__})", Method.TAPE: "Tape measure"}
+_METHODS = {
+    Method.VIDEO: f"3D body scan from video (body2vec {__version__})",
+    Method.SCANNER: f"3D scanner's file, measured by body2vec {__version__}",
+    Method.TAPE: "Tape measure",
+}
 _SCAN_LIMITS = "Accuracy shown on rendered bodies only, not yet on patients. Not a certified medical device."
 
 
@@ -123,7 +126,7 @@ def _codes(quantity: Quantity) -> list[tuple[str, str]]:
 
 
 def _notes(record: VisitRecord, quantity: Quantity) -> list[str]:
-    notes = [_SCAN_LIMITS] if quantity.method is Method.SCAN else []
+    notes = [_SCAN_LIMITS] if quantity.method and quantity.method.is_scan else []
     if girth := quantity.scanned:
         notes.append(f"Level {girth.height_cm:.1f} cm above the floor. {LEVEL_SOURCES.english[girth.level_source]}.")
         notes += [f"{CAVEATS.english[girth.caveat]}."] if girth.caveat else []

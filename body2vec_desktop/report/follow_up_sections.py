@@ -3,7 +3,6 @@
 import numpy as np
 
 from body2vec_desktop.anthropometry.change import Change
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.anthropometry.slices import trunk_slice
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import TRUNK_SITES, Site
@@ -47,7 +46,7 @@ def changes(record: VisitRecord) -> Section | None:
             notes += [sentences.error_source(trend, change, units), *sentences.cautions(comparison, units)]
     if not rows:
         return None
-    if any(trend.method is Method.SCAN for trend in followed):
+    if any(trend.method.is_scan for trend in followed):
         notes.insert(0, sentences.same_levels())
     header = [tr("Site"), tr("Method"), tr("Since"), tr("Then"), tr("Now"), tr("Change"), tr("Beyond the error?")]
     return Section(tr("Change"), [Table(header, rows, "Lllrrrl"), small(*notes)])
@@ -72,7 +71,7 @@ def overlay(record: VisitRecord) -> Section | None:
     compared = {
         trend.site: comparison
         for trend in followed_trends(record)
-        if trend.method is Method.SCAN and (comparison := trend.compare(earlier_visit, record.visit))
+        if trend.method.is_scan and (comparison := trend.compare(earlier_visit, record.visit))
     }
     if not compared:
         return None

@@ -2,10 +2,10 @@
 
 from body2vec_desktop import __version__
 from body2vec_desktop.anthropometry.categories import Finding, Outcome, Rule, bmi_categories, girth_categories
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.records.model import Method
 from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report import figures, sentences
 from body2vec_desktop.report.wording import CAVEATS, CONDITIONS, LEVEL_SOURCES, METHODS, RULES, SITE_NAMES
@@ -49,14 +49,14 @@ def _girths(record: VisitRecord, method: Method, small_print: list[str]) -> list
     lines = []
     for site in girths if method is Method.TAPE else (site for site in dict.fromkeys(sites) if site in girths):
         how = [METHODS[method]]
-        if method is Method.SCAN and record.scan:
+        if method.is_scan and record.scan:
             level = record.scan.levels[site]
             how.append(f"{tr('Level')}: {LEVEL_SOURCES[level.source]}")
             how += [CAVEATS[level.caveat]] if level.caveat else []
         line = f"{SITE_NAMES[site]}: {figures.girth(girths[site], units)} ({'; '.join(how)})."
         for comparison in trends[site].changes_at(visit):
             line += f"\n  {sentences.change_in_words(comparison, units)}"
-            small_print += [sentences.same_levels()] if method is Method.SCAN else []
+            small_print += [sentences.same_levels()] if method.is_scan else []
             small_print.append(sentences.error_source(trends[site], comparison.change, units))
             small_print += sentences.cautions(comparison, units)
         lines.append(line)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.anthropometry.measurements import Girth, measure
 from body2vec_desktop.core.sites import Site
+from body2vec_desktop.records.model import Method
 from body2vec_desktop.records.visit_record import VisitRecord
 
 
@@ -32,7 +32,7 @@ def quantities(record: VisitRecord) -> list[Quantity]:
     )
     found = [Quantity(name, round(value, 1), unit) for name, value, unit in general if value]
     for method in visit.methods:
-        scanned = measure(record.scan).girths if record.scan and method is Method.SCAN else {}
+        scanned = measure(record.scan).girths if record.scan and method.is_scan else {}
         for site, girth in visit.girths_cm(method).items():
             value, uncertainty = round(girth.value, 1), round(girth.uncertainty, 1)
             found.append(Quantity("girth", value, "cm", site, method, uncertainty, scanned.get(site)))

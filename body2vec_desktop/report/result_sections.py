@@ -8,10 +8,11 @@ from body2vec_desktop.anthropometry.categories import (
     girth_categories,
     reason_for_no_category,
 )
-from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Method
+from body2vec_desktop.anthropometry.indices import TAPE_SD_CM
 from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.core.sites import LevelSource, Site
 from body2vec_desktop.core.translation import tr
+from body2vec_desktop.records.model import Method
 from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report import figures, sentences, wording
 from body2vec_desktop.report.blocks import Block, Facts, Paragraph, Section, Table, Tiles, small
@@ -30,7 +31,7 @@ def scan_girths(record: VisitRecord) -> Section | None:
     if record.scan is None:
         return None
     measured, units = measure(record.scan), record.settings.units
-    estimates = record.visit.girths_cm(Method.SCAN)
+    estimates = record.visit.girths_cm(Method.of(record.scan))
     rows, caveats = [], []
     for site, girth in measured.girths.items():
         lengths = [figures.length(value, units) for value in (girth.ellipse_cm, girth.height_cm)]
@@ -46,7 +47,8 @@ def scan_girths(record: VisitRecord) -> Section | None:
         "The girth is the line that a tape would follow; ± is its 95% interval, including doubt about the level. "
         "The ellipse is for comparison."
     )
-    return Section(tr("Girths by video scan"), [Table(header, rows, "LrrrL"), small(*caveats, explanation)])
+    title = tr("Girths from a scanner file") if record.scan.scanner else tr("Girths by video scan")
+    return Section(title, [Table(header, rows, "LrrrL"), small(*caveats, explanation)])
 
 
 def tape_girths(record: VisitRecord) -> Section | None:

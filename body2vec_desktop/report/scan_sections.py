@@ -2,6 +2,7 @@
 
 from body2vec_desktop import __version__
 from body2vec_desktop.anthropometry.measurements import measure
+from body2vec_desktop.core.rescale import ScaleSource
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import MAIN_SITES
 from body2vec_desktop.core.translation import tr
@@ -62,27 +63,42 @@ def corrections(scan: Scan, units: Units) -> Section:
 
 
 def method(scan: Scan, units: Units) -> Section:
-    how = tr(
-        "The patient was filmed from all round while standing. The body was rebuilt from its outlines and scaled to a "
-        "height of {height}; an error of 1% in that height is an error of 1% in every girth. Each girth is the "
-        "perimeter of a slice's convex hull, and the ellipse's is by Ramanujan's formula, after Trujillo-Jiménez et "
-        "al., J. Imaging 6(9):94, 2020.",
-        height=figures.height(scan.subject.height_cm, units),
+    if scan.scanner:
+        body = tr("The body was read from a 3D scanner's file, smoothed, and its holes closed.")
+        stance = tr("A scanner takes the patient with the feet apart, at no set point of a breath.")
+    else:
+        body = tr("The patient was filmed from all round while standing, and the body was rebuilt from its outlines.")
+        stance = tr("A video scan is taken with the feet apart and averages over breathing.")
+    girths = tr(
+        "Each girth is the perimeter of a slice's convex hull, and the ellipse's is by Ramanujan's formula, after "
+        "Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020."
     )
     unlike_tape = tr(
-        "A scan is taken with the feet apart and averages over breathing, whereas the WHO's tape method has the feet "
-        "together at the end of a breath out. Compare a scan only with scans, at the same site."
+        "The WHO's tape method has the feet together at the end of a breath out. Compare a girth only with others "
+        "by the same method, at the same site."
     )
-    if scan.scanner:
-        how = tr(
-            "The body was read from a 3D scanner's file, smoothed, and its holes closed. The file's own unit is kept "
-            "when it agrees with the height of {height} within 2%; otherwise the body is scaled to that height. Each "
-            "girth is the perimeter of a slice's convex hull, and the ellipse's is by Ramanujan's formula.",
-            height=figures.height(scan.subject.height_cm, units),
-        )
     made = tr(
         "Measured on {day}; report made by body2vec {version}.",
         day=scan.measured_at.astimezone().date(),
         version=__version__,
     )
-    return Section(tr("Method"), [small(how, unlike_tape, made)])
+    return Section(tr("Method"), [small(body, _scale_in_words(scan, units), girths, stance, unlike_tape, made)])
+
+
+def _scale_in_words(scan: Scan, units: Units) -> str:
+    height = figures.height(scan.subject.height_cm, units)
+    match ScaleSource.of(scan):
+        case ScaleSource.FILE_UNIT:
+            return tr("Its scale is the file's own unit, which agrees with a height of {height}.", height=height)
+        case ScaleSource.HEIGHT_AND_SHEET:
+            return tr(
+                "Its scale comes from both the marker sheet on the floor and a height of {height}, which agree; the "
+                "surer of the two counts for more.",
+                height=height,
+            )
+        case ScaleSource.HEIGHT:
+            return tr(
+                "It was scaled to a height of {height}; an error of 1% in that height is an error of 1% in every "
+                "girth.",
+                height=height,
+            )

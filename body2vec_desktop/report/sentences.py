@@ -2,11 +2,11 @@
 
 from body2vec_desktop.anthropometry.categories import Finding, Outcome, Rule
 from body2vec_desktop.anthropometry.change import REPEATS_NEEDED, Change, ErrorSource
-from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Estimate, Indices, Method
+from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Estimate, Indices
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Comparison, Trend
-from body2vec_desktop.records.model import Patient, Visit
+from body2vec_desktop.records.model import Method, Patient, Visit
 from body2vec_desktop.report import figures
 from body2vec_desktop.report.wording import CATEGORIES, WITHHELD
 
@@ -91,7 +91,7 @@ def error_source(trend: Trend, change: Change, units: Units) -> str:
         return tr("The tape's error is assumed: {sd} a reading, which the ANSUR survey allows its observers.", sd=sd)
     return tr(
         "The scan's error is assumed to be a tape's ({sd} a reading) until this clinic has scanned a patient twice in "
-        "a day on {needed} occasions.",
+        "a day, by this method, on {needed} occasions.",
         sd=sd,
         needed=REPEATS_NEEDED,
     )
@@ -108,6 +108,10 @@ def cautions(comparison: Comparison, units: Units) -> list[str]:
                 earlier=figures.height(earlier.scaled_by_cm, units),
                 later=figures.height(later.scaled_by_cm, units),
             )
+        )
+    elif comparison.heights_differ:
+        said.append(
+            tr("One scan keeps its file's unit and the other is scaled by the height, which changes every girth.")
         )
     for visit in (earlier.visit, later.visit):
         if visit.condition:
@@ -130,6 +134,6 @@ def change_in_words(comparison: Comparison, units: Units) -> str:
 
 def same_levels() -> str:
     return tr(
-        "Scans are compared at the first scan's levels, since the navel moves with weight, and an adult's are scaled "
-        "by one height. A girth compared in this way can differ a little from that day's own."
+        "Scans are compared at the first scan's levels, since the navel moves with weight, and an adult's keep to "
+        "one height. So a girth can differ a little from that day's own."
     )

@@ -1,11 +1,10 @@
 """Plain words for the sites, categories and other fixed choices, in the user's language."""
 
 from body2vec_desktop.anthropometry.categories import Background, Category, Condition, Rule, Withheld
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.sites import Caveat, LevelSource, Omission, Site
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.core.translation import QT_TR_NOOP, Words
-from body2vec_desktop.records.model import Paper
+from body2vec_desktop.records.model import Method, Paper
 
 SITE_NAMES = Words(
     {
@@ -52,7 +51,13 @@ SEXES = Words({Sex.FEMALE: QT_TR_NOOP("Female"), Sex.MALE: QT_TR_NOOP("Male")})
 
 PAPERS = Words({Paper.A4: "A4", Paper.LETTER: QT_TR_NOOP("Letter")})
 
-METHODS = Words({Method.SCAN: QT_TR_NOOP("Video scan"), Method.TAPE: QT_TR_NOOP("Tape")})
+METHODS = Words(
+    {
+        Method.VIDEO: QT_TR_NOOP("Video scan"),
+        Method.SCANNER: QT_TR_NOOP("Scanner file"),
+        Method.TAPE: QT_TR_NOOP("Tape"),
+    }
+)
 
 BACKGROUNDS = Words(
     {

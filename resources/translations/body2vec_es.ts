@@ -4,6 +4,14 @@
 <context>
     <name></name>
     <message>
+        <source>The file is not there.</source>
+        <translation>El archivo no está.</translation>
+    </message>
+    <message>
+        <source>Check its name, and that the phone or stick is still plugged in.</source>
+        <translation>Compruebe su nombre y que el teléfono o la memoria USB sigue conectado.</translation>
+    </message>
+    <message>
         <source>The file cannot be read ({reason}).</source>
         <translation>No se puede leer el archivo ({reason}).</translation>
     </message>
@@ -236,6 +244,14 @@
         <translation>Escanee de nuevo dando la vuelta entera mientras el paciente permanece quieto.</translation>
     </message>
     <message>
+        <source>By the scanner file&apos;s own unit the patient is about {scanned} cm tall, but {typed} cm was entered.</source>
+        <translation>Según la unidad del archivo de escáner, el paciente mide unos {scanned} cm, pero se introdujo {typed} cm.</translation>
+    </message>
+    <message>
+        <source>Check the height. If it is right, measure the file again with it.</source>
+        <translation>Compruebe la talla. Si es correcta, vuelva a medir el archivo con ella.</translation>
+    </message>
+    <message>
         <source>Scan again with the arms held out, the hands about 30 cm from the hips.</source>
         <translation>Escanee de nuevo con los brazos separados y las manos a unos 30 cm de las caderas.</translation>
     </message>
@@ -316,16 +332,16 @@
         <translation>¿Dejar de medir a {name}?</translation>
     </message>
     <message>
-        <source>The work on this video is not finished.</source>
-        <translation>El trabajo con este vídeo no ha terminado.</translation>
-    </message>
-    <message>
         <source>Stop</source>
         <translation>Detener</translation>
     </message>
     <message>
         <source>Keep measuring</source>
         <translation>Seguir midiendo</translation>
+    </message>
+    <message>
+        <source>The work on this scan is not finished.</source>
+        <translation>El trabajo con este escaneo no ha terminado.</translation>
     </message>
     <message>
         <source>Discard the measurements of {name}?</source>
@@ -356,12 +372,12 @@
         <translation>Ir a las correcciones</translation>
     </message>
     <message>
-        <source>Videos and saved scans</source>
-        <translation>Vídeos y escaneos guardados</translation>
-    </message>
-    <message>
         <source>All files</source>
         <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>Videos, scanner files and saved scans</source>
+        <translation>Vídeos, archivos de escáner y escaneos guardados</translation>
     </message>
     <message>
         <source>Open a video</source>
@@ -506,8 +522,8 @@ La traducción al español la ha hecho un modelo de IA.</translation>
         <translation>Visita del {day}</translation>
     </message>
     <message>
-        <source>This patient&apos;s own height. The scan is rescaled by it.</source>
-        <translation>La talla de este paciente. El escaneo se reescala con ella.</translation>
+        <source>This patient&apos;s own height, in place of the scan&apos;s.</source>
+        <translation>La talla de este paciente, en lugar de la del escaneo.</translation>
     </message>
     <message>
         <source>Move the weight, tape readings and notes too</source>
@@ -1006,12 +1022,16 @@ La traducción al español la ha hecho un modelo de IA.</translation>
         <translation>Más sobre la visita…</translation>
     </message>
     <message>
-        <source>A mended height rescales every girth at once.</source>
-        <translation>Al corregir la talla, todos los perímetros se reescalan al instante.</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>The height can still be mended.</source>
+        <translation>Todavía se puede corregir la talla.</translation>
+    </message>
+    <message>
+        <source>Check that the file is this patient&apos;s.</source>
+        <translation>Compruebe que el archivo es de este paciente.</translation>
     </message>
     <message>
         <source>Check that the video shows this patient.</source>
@@ -1054,12 +1074,16 @@ La traducción al español la ha hecho un modelo de IA.</translation>
         <translation>Este vídeo ya está archivado a nombre de {patient}, el {day}.</translation>
     </message>
     <message>
+        <source>This scanner file is already filed under {patient}, on {day}.</source>
+        <translation>Este archivo de escáner ya está guardado en la ficha de {patient}, el {day}.</translation>
+    </message>
+    <message>
         <source>The video is no longer where it was.</source>
         <translation>El vídeo ya no está donde estaba.</translation>
     </message>
     <message>
-        <source>File one video under two patients?</source>
-        <translation>¿Archivar un mismo vídeo en dos pacientes?</translation>
+        <source>File one scan under two patients?</source>
+        <translation>¿Archivar un mismo escaneo en dos pacientes?</translation>
     </message>
     <message>
         <source>File it here too</source>
@@ -1084,10 +1108,6 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     <message>
         <source>Check the height</source>
         <translation>Comprobar la talla</translation>
-    </message>
-    <message>
-        <source>The patient&apos;s details are kept for the new video.</source>
-        <translation>Los datos del paciente se conservan para el nuevo vídeo.</translation>
     </message>
     <message>
         <source>Open the new video…</source>
@@ -1118,16 +1138,24 @@ La traducción al español la ha hecho un modelo de IA.</translation>
         <translation>Solo se repite lo que depende de las correcciones.</translation>
     </message>
     <message>
-        <source>Ask the patient to wait, in case the video has to be filmed again.</source>
-        <translation>Pida al paciente que espere, por si hay que grabar de nuevo.</translation>
+        <source>The patient&apos;s details are kept for the new file.</source>
+        <translation>Los datos del paciente se conservan para el nuevo archivo.</translation>
     </message>
     <message>
-        <source>Waiting for the videos before this one</source>
-        <translation>Esperando a los vídeos anteriores</translation>
+        <source>Open the new file…</source>
+        <translation>Abrir el nuevo archivo…</translation>
+    </message>
+    <message>
+        <source>Ask the patient to wait, in case the scan has to be taken again.</source>
+        <translation>Pida al paciente que espere, por si hay que repetir el escaneo.</translation>
     </message>
     <message>
         <source>Starting</source>
         <translation>Iniciando</translation>
+    </message>
+    <message>
+        <source>Waiting for the scans before this one</source>
+        <translation>Esperando a los escaneos anteriores</translation>
     </message>
     <message>
         <source>Measured</source>
@@ -1180,6 +1208,10 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     <message>
         <source>This video cannot be measured</source>
         <translation>Este vídeo no se puede medir</translation>
+    </message>
+    <message>
+        <source>This scanner file cannot be measured</source>
+        <translation>Este archivo de escáner no se puede medir</translation>
     </message>
     <message>
         <source>The measuring did not finish</source>
@@ -1934,6 +1966,14 @@ Los perímetros, los cortes y el informe no dependen de ella.</translation>
         <translation>Visitas: {count}</translation>
     </message>
     <message>
+        <source>A file whose own unit agrees with the height keeps its size; any other is scaled to it.</source>
+        <translation>Un archivo cuya unidad concuerda con la talla mantiene su tamaño; los demás se escalan a ella.</translation>
+    </message>
+    <message>
+        <source>Optional. The earlier height, {height}, is used.</source>
+        <translation>Opcional. Se usa la talla anterior, {height}.</translation>
+    </message>
+    <message>
         <source>Optional. The scan is scaled by the earlier height, {height}, so that no change is invented.</source>
         <translation>Opcional. El escaneo se escala con la talla anterior, {height}, para no crear un cambio ficticio.</translation>
     </message>
@@ -2295,6 +2335,10 @@ Los perímetros, los cortes y el informe no dependen de ella.</translation>
         <translation>Perímetros por escaneo de vídeo</translation>
     </message>
     <message>
+        <source>Girths from a scanner file</source>
+        <translation>Perímetros de un archivo de escáner</translation>
+    </message>
+    <message>
         <source>The girth is the mean of the readings; ± is a 95% interval from an assumed observer error of {sd}.</source>
         <translation>El perímetro es la media de las lecturas; ± es un intervalo del 95 % con un error del observador supuesto de {sd}.</translation>
     </message>
@@ -2459,16 +2503,40 @@ Ejes {major} por {minor}</translation>
         <translation>Correcciones</translation>
     </message>
     <message>
-        <source>The patient was filmed from all round while standing. The body was rebuilt from its outlines and scaled to a height of {height}; an error of 1% in that height is an error of 1% in every girth. Each girth is the perimeter of a slice&apos;s convex hull, and the ellipse&apos;s is by Ramanujan&apos;s formula, after Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020.</source>
-        <translation>Se grabó al paciente de pie desde todos los lados. El cuerpo se reconstruyó a partir de sus contornos y se escaló a una talla de {height}; un error del 1 % en esa talla es un error del 1 % en todos los perímetros. Cada perímetro es el de la envolvente convexa de un corte, y el de la elipse se calcula con la fórmula de Ramanujan, según Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020.</translation>
+        <source>The body was read from a 3D scanner&apos;s file, smoothed, and its holes closed.</source>
+        <translation>El cuerpo se leyó del archivo de un escáner 3D, se suavizó y se cerraron sus huecos.</translation>
     </message>
     <message>
-        <source>A scan is taken with the feet apart and averages over breathing, whereas the WHO&apos;s tape method has the feet together at the end of a breath out. Compare a scan only with scans, at the same site.</source>
-        <translation>Un escaneo se toma con los pies separados y promedia la respiración, mientras que el método de la OMS con cinta se hace con los pies juntos y al final de una espiración. Compare un escaneo solo con otros escaneos, en la misma zona.</translation>
+        <source>A scanner takes the patient with the feet apart, at no set point of a breath.</source>
+        <translation>Un escáner capta al paciente con los pies separados, sin un momento fijo de la respiración.</translation>
     </message>
     <message>
-        <source>The body was read from a 3D scanner&apos;s file, smoothed, and its holes closed. The file&apos;s own unit is kept when it agrees with the height of {height} within 2%; otherwise the body is scaled to that height. Each girth is the perimeter of a slice&apos;s convex hull, and the ellipse&apos;s is by Ramanujan&apos;s formula.</source>
-        <translation>El cuerpo se leyó del archivo de un escáner 3D, se suavizó y se cerraron sus huecos. Se mantiene la unidad del archivo cuando concuerda con la talla de {height} con un margen del 2 %; si no, el cuerpo se escala a esa talla. Cada perímetro es el de la envolvente convexa de un corte, y el de la elipse se calcula con la fórmula de Ramanujan.</translation>
+        <source>The patient was filmed from all round while standing, and the body was rebuilt from its outlines.</source>
+        <translation>Se grabó al paciente de pie desde todos los lados y el cuerpo se reconstruyó a partir de sus contornos.</translation>
+    </message>
+    <message>
+        <source>A video scan is taken with the feet apart and averages over breathing.</source>
+        <translation>Un escaneo de vídeo se toma con los pies separados y promedia la respiración.</translation>
+    </message>
+    <message>
+        <source>Each girth is the perimeter of a slice&apos;s convex hull, and the ellipse&apos;s is by Ramanujan&apos;s formula, after Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020.</source>
+        <translation>Cada perímetro es el de la envolvente convexa de un corte, y el de la elipse se calcula con la fórmula de Ramanujan, según Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020.</translation>
+    </message>
+    <message>
+        <source>The WHO&apos;s tape method has the feet together at the end of a breath out. Compare a girth only with others by the same method, at the same site.</source>
+        <translation>El método de la OMS con cinta se hace con los pies juntos y al final de una espiración. Compare un perímetro solo con otros del mismo método, en la misma zona.</translation>
+    </message>
+    <message>
+        <source>Its scale is the file&apos;s own unit, which agrees with a height of {height}.</source>
+        <translation>Su escala es la unidad del propio archivo, que concuerda con una talla de {height}.</translation>
+    </message>
+    <message>
+        <source>Its scale comes from both the marker sheet on the floor and a height of {height}, which agree; the surer of the two counts for more.</source>
+        <translation>Su escala procede de la hoja de marcadores del suelo y de una talla de {height}, que concuerdan; pesa más la más precisa de las dos.</translation>
+    </message>
+    <message>
+        <source>It was scaled to a height of {height}; an error of 1% in that height is an error of 1% in every girth.</source>
+        <translation>Se escaló a una talla de {height}; un error del 1 % en esa talla es un error del 1 % en todos los perímetros.</translation>
     </message>
     <message>
         <source>Measured on {day}; report made by body2vec {version}.</source>
@@ -2523,12 +2591,20 @@ Ejes {major} por {minor}</translation>
         <translation>El error de la cinta es supuesto: {sd} por lectura, el que el estudio ANSUR admite a sus observadores.</translation>
     </message>
     <message>
-        <source>The scan&apos;s error is assumed to be a tape&apos;s ({sd} a reading) until this clinic has scanned a patient twice in a day on {needed} occasions.</source>
-        <translation>Se supone que el error del escaneo es el de una cinta ({sd} por lectura) hasta que esta clínica haya escaneado a un paciente dos veces en un día en {needed} ocasiones.</translation>
+        <source>The scan&apos;s error is assumed to be a tape&apos;s ({sd} a reading) until this clinic has scanned a patient twice in a day, by this method, on {needed} occasions.</source>
+        <translation>Se supone que el error del escaneo es el de una cinta ({sd} por lectura) hasta que esta clínica haya escaneado a un paciente dos veces en un día, con este método, en {needed} ocasiones.</translation>
+    </message>
+    <message>
+        <source>Scans are compared at the first scan&apos;s levels, since the navel moves with weight, and an adult&apos;s keep to one height. So a girth can differ a little from that day&apos;s own.</source>
+        <translation>Los escaneos se comparan en los niveles del primero, porque el ombligo se desplaza con el peso, y los de un adulto mantienen una misma talla. Un perímetro comparado así puede diferir un poco del propio de ese día.</translation>
     </message>
     <message>
         <source>The two scans are scaled by different heights ({earlier}, then {later}), which changes every girth.</source>
         <translation>Los dos escaneos están escalados con tallas distintas ({earlier} y después {later}), lo que cambia todos los perímetros.</translation>
+    </message>
+    <message>
+        <source>One scan keeps its file&apos;s unit and the other is scaled by the height, which changes every girth.</source>
+        <translation>Un escaneo mantiene la unidad de su archivo y el otro está escalado con la talla, lo que cambia todos los perímetros.</translation>
     </message>
     <message>
         <source>A reason not to interpret is recorded on {day}.</source>
@@ -2541,10 +2617,6 @@ Ejes {major} por {minor}</translation>
     <message>
         <source>Since {day}: {then} to {now}, {amount}. {verdict}.</source>
         <translation>Desde el {day}: de {then} a {now}, {amount}. {verdict}.</translation>
-    </message>
-    <message>
-        <source>Scans are compared at the first scan&apos;s levels, since the navel moves with weight, and an adult&apos;s are scaled by one height. A girth compared in this way can differ a little from that day&apos;s own.</source>
-        <translation>Los escaneos se comparan en los niveles del primero, porque el ombligo se desplaza con el peso, y los de un adulto se escalan con una misma talla. Un perímetro comparado así puede diferir un poco del propio de ese día.</translation>
     </message>
     <message>
         <source>Waist at the navel</source>
@@ -2640,7 +2712,7 @@ Ejes {major} por {minor}</translation>
     </message>
     <message>
         <source>Video scan</source>
-        <translation>Escaneo</translation>
+        <translation>Escaneo de vídeo</translation>
     </message>
     <message>
         <source>Tape</source>

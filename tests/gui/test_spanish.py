@@ -11,6 +11,7 @@ import pytest
 
 import body2vec_desktop
 from body2vec_desktop.core.paths import RESOURCES
+from body2vec_desktop.core.refusal import Cause
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.gui.models.session import Step
 from tests.gui.driver import pdf_text
@@ -29,6 +30,10 @@ def test_the_translation_has_exactly_the_texts_in_the_code():
     calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
     texts = (call.args[0] for call in calls if getattr(call.func, "id", "") in ("tr", "QT_TR_NOOP"))
     assert {text.value for text in texts if isinstance(text, ast.Constant)} ^ set(MESSAGES) == set()
+
+
+def test_every_cause_is_marked_for_translation():
+    assert [cause for cause in Cause if not MESSAGES.keys() >= set(cause.value)] == []
 
 
 def test_every_text_is_translated_and_keeps_its_placeholders():

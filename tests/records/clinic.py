@@ -5,10 +5,13 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 
+import numpy as np
 import pytest
 
 from body2vec_desktop.anthropometry.categories import Background
-from body2vec_desktop.core.sites import Site
+from body2vec_desktop.core.scan import ScannerFile
+from body2vec_desktop.core.sheet_layout import CENTRES_MM
+from body2vec_desktop.core.sites import LevelSource, Site
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.records.errors import LibraryError
 from body2vec_desktop.records.model import Patient, TapeReading, Visit
@@ -16,6 +19,7 @@ from tests.mannequin import mannequin_body, mannequin_scan
 
 BORN = date(1980, 5, 17)
 FIRST_DAY, SECOND_DAY, THIRD_DAY = date(2025, 1, 10), date(2025, 4, 14), date(2025, 9, 1)
+SHEET_POINTS = np.c_[CENTRES_MM * (0.001, -0.001), np.zeros(4)] + (0.5, -0.4, 0)
 
 
 @cache
@@ -31,6 +35,13 @@ def small_scan(width=1.0, height_cm=170.0):
         views=scan.views[:1],
         landmarks=replace(scan.landmarks, levels=levels, limb_cuts={}),
     )
+
+
+def scanner_scan(width=1.0, height_cm=170.0, unit="m"):
+    scan, file = small_scan(width, height_cm), ScannerFile(unit, 0.001, 0.0)
+    navel = replace(scan.levels[Site.WAIST_NAVEL], source=LevelSource.ESTIMATED)
+    landmarks = replace(scan.landmarks, levels=scan.levels | {Site.WAIST_NAVEL: navel})
+    return replace(scan, video="body.ply", views=(), camera_path=np.empty((0, 3)), landmarks=landmarks, scanner=file)
 
 
 def add_patient(library, patient_id="P-001", **facts):

@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.typed_values import Units
@@ -18,7 +17,7 @@ from body2vec_desktop.records import library as library_module
 from body2vec_desktop.records.database import FORMAT_VERSION
 from body2vec_desktop.records.errors import Trouble
 from body2vec_desktop.records.library import Library
-from body2vec_desktop.records.model import Paper, Settings, TapeReading, Visit
+from body2vec_desktop.records.model import Method, Paper, Settings, TapeReading, Visit
 from body2vec_desktop.report.pdf import render_pdf
 from tests.records.clinic import (
     FIRST_DAY,

@@ -22,7 +22,7 @@ from body2vec_desktop.report.fhir import render_fhir
 from body2vec_desktop.report.note import render_note
 from body2vec_desktop.report.result_folder import write_result
 from tests.mannequin import NAVEL_M, trunk_girth_m
-from tests.records.clinic import SECOND_DAY, add_patient, add_scan, add_tape, files_in, small_scan
+from tests.records.clinic import SECOND_DAY, add_patient, add_scan, add_tape, files_in, scanner_scan, small_scan
 
 
 def test_the_result_folder(scan, tmp_path):
@@ -78,7 +78,9 @@ def test_csv_has_a_row_for_each_number_of_each_visit(library, patient):
     rows = csv.DictReader(io.StringIO(render_csv(*map(library.record, visits)).decode("utf-8-sig")))
     values = {(row["date"], row["measure"], row["site"], row["method"]): float(row["value"]) for row in rows}
     assert values["2025-01-10", "waist_to_hip", "waist_midpoint", "tape"] == 0.9
-    assert values["2025-04-14", "girth", "waist_navel", "scan"] == pytest.approx(100 * trunk_girth_m(NAVEL_M), abs=0.7)
+    assert values["2025-04-14", "girth", "waist_navel", "video_scan"] == pytest.approx(
+        100 * trunk_girth_m(NAVEL_M), abs=0.7
+    )
 
 
 @pytest.mark.parametrize("typed", ["=1+1", "+1", "-1", "@SUM(A1)", " \t=1", "a;=1+1", 'a;"=1', "a\n=1", '",=1'])
@@ -138,3 +140,15 @@ def test_any_id_gives_a_plain_file_name(library, tmp_path, typed):
     assert not set(name) & set("/\\:*?\n") and name.endswith("2025-01-10.csv")
     export(record, Format.CSV, tmp_path / name)
     assert (tmp_path / name).is_file()
+
+
+def test_a_scanner_file_is_never_called_a_video():
+    scan = scanner_scan()
+    texts = {
+        "(Scanner file;": render_note(scan),
+        ",scanner_file,": render_csv(scan).decode(),
+        "3D scanner's file": render_fhir(scan).decode(),
+    }
+    for name, text in texts.items():
+        assert name in text
+        assert "video" not in text.lower()

@@ -26,7 +26,7 @@ from body2vec_desktop.report import wording
 from body2vec_desktop.report.note import render_note
 from body2vec_desktop.report.pdf import render_pdf
 from body2vec_desktop.report.shading import SIDE, shade
-from tests.records.clinic import FIRST_DAY, SECOND_DAY, add_scan, add_tape, small_scan
+from tests.records.clinic import FIRST_DAY, SECOND_DAY, SHEET_POINTS, add_scan, add_tape, scanner_scan, small_scan
 
 
 def pages(source):
@@ -192,3 +192,21 @@ def test_all_wording_goes_through_texts_that_lupdate_collects(library, second_vi
         use_translator(str)
     assert "80,5 ± 2,4 cm" in text
     assert set(re.findall(r"[A-Za-wyz]{2,}", text)) == {"Sample", "cm", "kg", "mm"}
+
+
+def test_a_scanner_file_is_never_called_a_video(library, patient):
+    add_scan(library, patient, scan=scanner_scan(unit=None))
+    text = words(*pages(library.record(add_scan(library, patient, SECOND_DAY, scanner_scan(0.9)))))
+    for expected in (
+        "Girths from a scanner file",
+        "Its scale is the file's own unit",
+        "One scan keeps its file's unit",
+    ):
+        assert expected in text
+    assert "video" not in text.lower()
+
+
+def test_the_method_says_when_the_sheet_shared_in_the_scale():
+    alone, shared = (words(*pages(scan)) for scan in (small_scan(), replace(small_scan(), sheet_points=SHEET_POINTS)))
+    assert ("1% in every girth" in alone, "marker sheet" in alone) == (True, False)
+    assert ("1% in every girth" in shared, "marker sheet" in shared) == (False, True)

@@ -48,7 +48,7 @@ class MoveForm(ChooseForm):
     def __init__(self, parent: QWidget, clinic: Clinic, visit: Visit) -> None:
         super().__init__(parent, clinic, tr("Move to another patient"), tr("The visit of {day}", day=visit.day))
         self._visit = visit
-        self._height = height_field(lambda: True, tr("This patient's own height. The scan is rescaled by it."))
+        self._height = height_field(lambda: True, tr("This patient's own height, in place of the scan's."))
         self._whole = checkbox(tr("Move the weight, tape readings and notes too"), True)
         self.lay_out(column((self.patients, 1), *([self._height, self._whole] if visit.scan else [])), tr("Move"))
         self.patients.chosen.connect(self._look_up_height)

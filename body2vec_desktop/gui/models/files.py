@@ -52,7 +52,7 @@ def open_file(path: Path) -> Opened:
     from body2vec_desktop.video.reader import probe
 
     if is_scanner_file(path):
-        return Opened(path.absolute(), None)
+        return Opened(path.absolute(), None, fingerprint(path))
     if path.suffix.lower() != SCAN_SUFFIX:
         return Opened(path.absolute(), probe(path), fingerprint(path))
     scan = _measured(load_scan(path))

@@ -25,10 +25,12 @@ class ScanJob(QThread):
     ended = Signal(object)
     """The `Scan`, or the `Refusal` or `WorkerCrashed` that stopped it."""
 
-    def __init__(self, video: Path, start_from: Subject | Scan, corrections: Corrections, parent: QObject) -> None:
-        """A subject is measured afresh, and a scan corrected."""
+    def __init__(
+        self, video: Path, subject: Subject, old: Scan | None, corrections: Corrections, parent: QObject
+    ) -> None:
+        """Brings `old` to these details and corrections, or without it measures afresh."""
         super().__init__(parent)
-        self._video, self._start_from, self._corrections = video, start_from, corrections
+        self._video, self._subject, self._old, self.corrections = video, subject, old, corrections
         self._cancel = threading.Event()
 
     def stop(self) -> None:
@@ -51,15 +53,17 @@ class ScanJob(QThread):
 
     def _scan(self) -> Scan:
         from body2vec_desktop.anthropometry.measurements import measure
-        from body2vec_desktop.pipeline.run import correct_scan, run_scan
+        from body2vec_desktop.pipeline.run import change_subject, correct_scan, run_scan
 
-        old, report = self._start_from, self.reported.emit
-        if isinstance(old, Subject):
-            scan = run_scan(self._video, old, report, self._cancel, self._corrections)
+        old, report = self._old, self.reported.emit
+        if old is None:
+            scan = run_scan(self._video, self._subject, report, self._cancel, self.corrections)
         else:
-            corrections = replace(self._corrections, first_height_cm=old.corrections.first_height_cm)
-            scan = correct_scan(replace(old, video=str(self._video)), corrections, report, self._cancel)
-            scan = replace(scan, filmed_at=old.filmed_at)  # The library's copy of a video has no tags.
+            scan = change_subject(old, self._subject, report, self._cancel)
+            corrections = replace(self.corrections, first_height_cm=scan.corrections.first_height_cm)
+            if corrections != scan.corrections:
+                scan = correct_scan(replace(scan, video=str(self._video)), corrections, report, self._cancel)
+                scan = replace(scan, filmed_at=old.filmed_at)  # The library's copy of a video has no tags.
         measure(scan)  # Only the first call is slow, so it is made here.
         return scan
 

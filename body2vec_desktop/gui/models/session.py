@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from dataclasses import replace
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
@@ -21,8 +22,10 @@ from body2vec_desktop.gui.models.time_left import TimeLeft
 from body2vec_desktop.pipeline.worker import WorkerCrashed
 
 if TYPE_CHECKING:
+    from body2vec_desktop.core.corrections import Corrections
     from body2vec_desktop.core.scan import Scan
     from body2vec_desktop.pipeline.events import Event, Progress
+    from body2vec_desktop.records.model import Visit
 
 
 class Step(IntEnum):
@@ -52,6 +55,8 @@ class Session(QObject):
         self.progress: Progress | None = None
         self.failure: Refusal | WorkerCrashed | None = None
         self._job: ScanJob | None = None
+        self._on_trial: tuple[Subject, Visit] | None = None
+        """Details whose height the job is checking. Nothing takes them until it has passed."""
         self._time_left: TimeLeft | None = None
         self.review.loaded.connect(self._follow_scan)
         for signal in (self.review.committed, self.pending.changed, self.filing.changed, self.footage.found):
@@ -104,7 +109,16 @@ class Session(QObject):
             self.step = step
             self.changed.emit()
 
-    def amend_subject(self, subject: Subject) -> None:
+    def amend(self, subject: Subject, visit: Visit) -> None:
+        from body2vec_desktop.core.rescale import needs_checking
+
+        if (scan := self.review.in_force) and needs_checking(scan, subject):
+            self._on_trial = subject, visit
+            self._run(scan, self._job.corrections if self._job else scan.corrections)
+            return
+        if self._on_trial:
+            self.cancel()
+        self.filing.describe(visit)
         self._subject = subject
         if self.review.has_scan:
             self.review.amend_subject(subject)
@@ -112,18 +126,10 @@ class Session(QObject):
 
     def start(self) -> None:
         """Measures the video, or applies the pending corrections to its scan."""
-        assert self.subject is not None
-        self._end_job()
-        self.failure = self.progress = self._time_left = None
         if not self.review.has_scan:
             self.pending.start_from(self.pending.corrections)
             self.footage.set_measuring([])
-        job = ScanJob(self.footage.path, self.review.in_force or self.subject, self.pending.corrections, self)
-        job.started.connect(self._on_start)
-        job.reported.connect(self._on_event)
-        job.ended.connect(self._on_end)
-        self._job = job
-        self._line.join(job, next_up=self.review.has_scan)  # Someone is waiting for a correction.
+        self._run(self.review.in_force, self.pending.corrections)
         self.go_to(Step.MEASURE)
 
     def cancel(self) -> None:
@@ -135,6 +141,22 @@ class Session(QObject):
         self.filing.close()
         self.footage.close()
 
+    @property
+    def _wanted_subject(self) -> Subject:
+        subject = self._on_trial[0] if self._on_trial else self.subject
+        assert subject is not None
+        return subject
+
+    def _run(self, old: Scan | None, corrections: Corrections) -> None:
+        self._end_job()
+        self.failure = self.progress = self._time_left = None
+        job = ScanJob(self.footage.path, self._wanted_subject, old, corrections, self)
+        job.started.connect(self._on_start)
+        job.reported.connect(self._on_event)
+        job.ended.connect(self._on_end)
+        self._job = job
+        self._line.join(job, next_up=old is not None)  # Someone is waiting for a correction.
+
     def _end_job(self) -> None:
         if self._job:
             self._line.leave(self._job)
@@ -143,7 +165,9 @@ class Session(QObject):
     def _return_to_start(self) -> None:
         if self.review.has_scan:
             self._follow_scan()
-        self.go_to(Step.OUTLINE if self.review.has_scan else Step.LOAD)
+        step = Step.OUTLINE if self.review.has_scan and not self._on_trial else Step.LOAD
+        self._on_trial = None
+        self.go_to(step)
 
     def _follow_scan(self) -> None:
         scan = self.review.scan
@@ -175,22 +199,35 @@ class Session(QObject):
         self.progressed.emit()
 
     def _on_end(self, outcome: Scan | Refusal | WorkerCrashed) -> None:
-        from body2vec_desktop.core.rescale import with_subject
-
-        if not self._is_from_current_job() or self.subject is None:
+        if not self._is_from_current_job():
             return
         self._end_job()
         if not isinstance(outcome, Refusal | WorkerCrashed):
-            scan = with_subject(outcome, self.subject)  # The details may have been mended meanwhile.
-            if self.review.has_scan:
-                self.review.edit(scan, tr("correcting the scan"))
-            else:
-                self.review.load(scan, self.clinic.settings.headline_site, saved=False)
-            # Someone who is looking through the frames is left to it.
-            self.go_to(Step.INSPECT if self.step is Step.MEASURE else self.step)
+            self._take(outcome)
         elif self.review.has_scan:
             self._return_to_start()
             self.not_corrected.emit(outcome)
         else:
             self.failure = outcome
             self.go_to(Step.MEASURE)
+
+    def _take(self, scan: Scan) -> None:
+        from body2vec_desktop.core.rescale import needs_checking, with_subject
+
+        subject = self._wanted_subject  # The details may have been mended meanwhile.
+        if needs_checking(scan, subject):
+            self._run(scan, scan.corrections)
+            return
+        if self._on_trial:
+            typed, self._on_trial = self._on_trial[1], None
+            self.filing.describe(
+                replace(
+                    self.filing.visit, height_cm=typed.height_cm, weight_kg=typed.weight_kg, new_height=typed.new_height
+                )
+            )
+        if self.review.has_scan:
+            self.review.edit(with_subject(scan, subject), tr("correcting the scan"))
+        else:
+            self.review.load(with_subject(scan, subject), self.clinic.settings.headline_site, saved=False)
+        # Someone who is looking through the frames is left to it.
+        self.go_to(Step.INSPECT if self.step is Step.MEASURE else self.step)

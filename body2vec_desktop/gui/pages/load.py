@@ -4,7 +4,7 @@ from PySide6.QtGui import QShowEvent
 
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.subject import Subject
-from body2vec_desktop.core.translation import tr
+from body2vec_desktop.core.translation import QT_TR_NOOP, tr
 from body2vec_desktop.gui import dialogs, wording
 from body2vec_desktop.gui.commands import Commands
 from body2vec_desktop.gui.forms.move import MoveForm
@@ -25,7 +25,7 @@ class LoadPage(Page):
     def __init__(self, session: Session, commands: Commands) -> None:
         super().__init__(session, commands)
         self._filing, self._submitting = session.filing, False
-        self.thumbnail = PictureView(tr("The video's first frame"))
+        self.thumbnail = PictureView(tr("Scanner file") if session.from_scanner else tr("The video's first frame"))
         self.thumbnail.setMinimumHeight(240)
         self._file_name, self._file_facts = label(role="strong"), label(role="small", wrap=True)
         self._file_name.setMinimumWidth(1)
@@ -53,8 +53,12 @@ class LoadPage(Page):
     def next_step(self) -> NextStep:
         session, submit = self.session, None if self._submitting else self._submit
         if session.review.has_scan or session.running:
-            return NextStep(tr("A mended height rescales every girth at once."), tr("Continue"), submit)
-        hint = tr("Check that the video shows this patient.")
+            return NextStep(tr("The height can still be mended."), tr("Continue"), submit)
+        hint = (
+            tr("Check that the file is this patient's.")
+            if session.from_scanner
+            else tr("Check that the video shows this patient.")
+        )
         if self._filing.allowed:
             hint += " " + tr("The scan will be kept in the library, without pictures.")
         return NextStep(hint, tr("Measure again") if session.failure else tr("Measure"), submit)
@@ -80,7 +84,8 @@ class LoadPage(Page):
         name = row((self._file_name, 1), self._change, self._find)
         video = column((self.thumbnail, 1), 4, name, self._file_facts, 4, self.keep_video, spacing=2, margin=16)
         more = row(self._about_patient, self._about_visit, STRETCH, spacing=0)
-        patient = column(label(tr("Who is in this video?"), "title"), 2, self.form, STRETCH, more, margin=22)
+        question = tr("Whose scan is this?") if self.session.from_scanner else tr("Who is in this video?")
+        patient = column(label(question, "title"), 2, self.form, STRETCH, more, margin=22)
         cards = row((panel(video), 4), (panel(patient), 5), spacing=16)
         self.setLayout(centred_page(column(self._warning, cards, spacing=10), 920))
 
@@ -90,7 +95,7 @@ class LoadPage(Page):
         facts = [tr("{count} seconds", count=round(info.duration_s))] if info else []
         if info and info.filmed_at:
             facts.append(tr("filmed {when}", when=wording.moment(info.filmed_at)))
-        elif not session.review.has_scan:
+        elif info and not session.review.has_scan:
             facts.append(tr("no filming time recorded"))
         self._file_facts.setText(" · ".join([*facts, tr("visit dated {day}", day=filing.visit.day)]))
         self._change.setVisible(not (session.review.has_scan or session.running))
@@ -102,13 +107,11 @@ class LoadPage(Page):
         self._warning.setVisible(bool(filing.duplicates))
 
     def _where_filed(self) -> str:
+        sentence = QT_TR_NOOP("This video is already filed under {patient}, on {day}.")
+        if self.session.from_scanner:
+            sentence = QT_TR_NOOP("This scanner file is already filed under {patient}, on {day}.")
         return " ".join(
-            tr(
-                "This video is already filed under {patient}, on {day}.",
-                patient=", ".join(identity(who)),
-                day=visit.day,
-            )
-            for who, visit in self._filing.duplicates[:3]
+            tr(sentence, patient=", ".join(identity(who)), day=visit.day) for who, visit in self._filing.duplicates[:3]
         )
 
     def _fetch_thumbnail(self) -> None:
@@ -166,7 +169,7 @@ class LoadPage(Page):
         others = [who for who, _ in self._filing.duplicates if patient is None or who.key != patient.key]
         if not others or session.is_done(Step.LOAD):
             return True
-        question = tr("File one video under two patients?")
+        question = tr("File one scan under two patients?")
         return dialogs.confirm(self, question, self._where_filed(), tr("File it here too"), tr("Go back"))
 
     def _enrol(self, subject: Subject, visit: Visit) -> None:
@@ -192,8 +195,7 @@ class LoadPage(Page):
     def _go_on(self, subject: Subject, visit: Visit) -> None:
         session = self.session
         self._set_submitting(False)
-        self._filing.describe(visit)
-        session.amend_subject(subject)
+        session.amend(subject, visit)
         if session.running or session.review.has_scan:
             session.go_to(Step.MEASURE if session.running else Step.INSPECT)
         else:

@@ -31,6 +31,7 @@ from body2vec_desktop.pipeline.worker import WorkerCrashed
 
 _NOT_THE_FILMING = (Cause.NO_MODELS, Cause.NO_FILE, Cause.UNREADABLE)
 """The same video may well work at the next try."""
+_HEIGHT_IN_DOUBT = (Cause.SHEET_DISAGREES, Cause.FILE_DISAGREES)
 _STAGE_HEIGHT = 32
 
 
@@ -51,12 +52,12 @@ class MeasurePage(Page):
             return NextStep("", tr("Inspect"), inspect)
         if session.pending.unapplied:
             return NextStep("", tr("Measure again"), session.start)
-        if isinstance(session.failure, Refusal) and session.failure.cause is Cause.SHEET_DISAGREES:
+        if isinstance(session.failure, Refusal) and session.failure.cause in _HEIGHT_IN_DOUBT:
             return NextStep("", tr("Check the height"), lambda: session.go_to(Step.LOAD))
         if _needs_new_video(session.failure):
             return NextStep(
-                tr("The patient's details are kept for the new video."),
-                tr("Open the new video…"),
+                tr("The patient's details are kept for the new file."),
+                tr("Open the new file…") if session.from_scanner else tr("Open the new video…"),
                 lambda: self.commands.choose_other_video(session),
             )
         return NextStep("", tr("Retry"), session.start)
@@ -95,6 +96,8 @@ class _Working(QWidget):
             row(self._look, self.cancel, STRETCH),
         )
         self.setLayout(centred_page(row(panel(row((status, 1), self._outline, spacing=32, margin=28))), 840))
+        for filmed_only in (self._outline, self._look):
+            filmed_only.setVisible(not session.from_scanner)
         self._shown: object = None
         self._ticker = QTimer(self, interval=1000)
         for signal in (self._ticker.timeout, session.progressed, session.changed):
@@ -110,8 +113,8 @@ class _Working(QWidget):
                 self._advice.setText(tr("Only what the corrections touch is done again."))
             else:
                 self._title.setText(tr("Measuring"))
-                self._advice.setText(tr("Ask the patient to wait, in case the video has to be filmed again."))
-            starting = tr("Waiting for the videos before this one") if session.waiting else tr("Starting")
+                self._advice.setText(tr("Ask the patient to wait, in case the scan has to be taken again."))
+            starting = tr("Waiting for the scans before this one") if session.waiting else tr("Starting")
             self.stage.setText(tr(progress.stage) if progress else starting)
             self.time_left.setText("" if session.waiting else wording.time_left(session.seconds_left))
             self.bar.setValue(round(100 * progress.fraction) if progress else 0)
@@ -140,6 +143,8 @@ class _Stages(QWidget):
         super().__init__()
         self._session = session
         self._stages = [stage for stage in Stage if stage is not Stage.DOWNLOADING]
+        if session.from_scanner:
+            self._stages = [Stage.BUILDING, Stage.MEASURING]
         self.setFixedHeight(_STAGE_HEIGHT * len(self._stages))
 
     def paintEvent(self, _: QPaintEvent) -> None:
@@ -186,7 +191,8 @@ class _Stopped(QWidget):
             problem = tr("The work stopped unexpectedly. Nothing was lost.")
             advice = tr("Close other programs to free memory, then choose Retry.")
         refilm = _needs_new_video(failure)
-        self.title.setText(tr("This video cannot be measured") if refilm else tr("The measuring did not finish"))
+        refused = tr("This video cannot be measured") if self._filmed else tr("This scanner file cannot be measured")
+        self.title.setText(refused if refilm else tr("The measuring did not finish"))
         self.problem.setText(problem)
         self.advice.setText(advice)
         self._guide.setVisible(refilm and self._filmed)

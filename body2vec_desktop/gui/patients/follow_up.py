@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from body2vec_desktop.anthropometry.indices import Method
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui import wording
@@ -13,6 +12,7 @@ from body2vec_desktop.gui.models.lane import Lane
 from body2vec_desktop.gui.widgets.basics import STRETCH, Choice, column, label, panel, row, scrolling
 from body2vec_desktop.gui.widgets.svg_view import SvgView
 from body2vec_desktop.records.follow_up import Comparison, Trend
+from body2vec_desktop.records.model import Method
 from body2vec_desktop.report import sentences
 from body2vec_desktop.report.blocks import Picture
 from body2vec_desktop.report.follow_up_sections import overlaid, trend_legend
@@ -93,7 +93,7 @@ class FollowUp(QWidget):
         self._lane.forget()
         self._show_overlay(([], ""))
         trend, units = self._trends.get(self.site.value), wording.units()
-        self._overlay.setVisible(bool(trend and trend.method is Method.SCAN))
+        self._overlay.setVisible(bool(trend and trend.method.is_scan))
         comparison = None
         if trend and self.earlier.value != self.later.value:
             comparison = trend.compare(
@@ -105,7 +105,7 @@ class FollowUp(QWidget):
             self._notes.clear()
             return
         notes = [sentences.error_source(trend, comparison.change, units), *sentences.cautions(comparison, units)]
-        if trend.method is Method.SCAN:
+        if trend.method.is_scan:
             notes.append(sentences.same_levels())
             if self.isVisible():
                 self._draw_overlay(trend.site, comparison)

@@ -29,7 +29,8 @@ class Header(QFrame):
         super().__init__()
         self.setProperty("role", "header")
         self.setFixedHeight(48)
-        self.steps = {step: _StepButton(session, step, name) for step, name in STEP_NAMES.items()}
+        names = {**STEP_NAMES, Step.LOAD: tr("Scanner file")} if session.from_scanner else STEP_NAMES
+        self.steps = {step: _StepButton(session, step, name) for step, name in names.items()}
         steps = row(spacing=2)
         for step, each in self.steps.items():
             if step is not Step.LOAD:

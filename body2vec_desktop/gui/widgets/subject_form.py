@@ -156,6 +156,15 @@ class SubjectForm(QWidget):
         self.stature.hint(self._height_hint(earlier_cm))
 
     def _height_hint(self, earlier_cm: float | None) -> str:
+        if self._session.from_scanner:
+            hint = tr("A file whose own unit agrees with the height keeps its size; any other is scaled to it.")
+            if earlier_cm:
+                return (
+                    tr("Optional. The earlier height, {height}, is used.", height=wording.height(earlier_cm))
+                    + " "
+                    + hint
+                )
+            return hint
         if earlier_cm:
             return tr(
                 "Optional. The scan is scaled by the earlier height, {height}, so that no change is invented.",
