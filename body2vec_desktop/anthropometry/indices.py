@@ -2,16 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from enum import StrEnum
 
 SD_TO_95 = 1.96
 TAPE_SD_CM = 1.2
 """Assumed for one tape reading: the observer error that the ANSUR survey allows at the waist and hip."""
-
-
-class Method(StrEnum):
-    SCAN = "scan"
-    TAPE = "tape"
 
 
 @dataclass(frozen=True)

@@ -44,9 +44,7 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
         camera = view.camera.in_frame(np.eye(3), np.zeros(3), scale)
         return replace(view, camera=camera, sway_m=scale * view.sway_at(SWAY_KNOTS_M / scale))
 
-    low_m, high_m = body.trunk_range_m
-    heights_m = np.arange(np.floor(100 * scale * low_m), np.ceil(100 * scale * high_m) + 1) / 100
-    girth_sd_m = scale * np.interp(heights_m / scale, body.trunk_heights_m, body.trunk_girth_sd_m)
+    heights_m, girth_sd_m = scale * body.trunk_heights_m, scale * body.trunk_girth_sd_m
     levels = {s: replace(at, height_m=scale * at.height_m, sd_m=scale * at.sd_m) for s, at in found.levels.items()}
     cuts = {s: replace(c, centre=scale * c.centre, girth_sd_m=scale * c.girth_sd_m) for s, c in found.limb_cuts.items()}
     return replace(

@@ -40,7 +40,8 @@ def correct_scan(
 ) -> Scan:
     """Redoes only what the change touches, and blocks and raises as `run_scan` does. Levels set by hand are kept.
 
-    A trim or another patient starts again from the video. Outline clicks read only their own frames from it.
+    A trim starts again from the video, and so does another patient, without those levels.
+    Outline clicks read only their own frames from it.
     Leaving frames out and marking the crown need no video.
     """
     if scan.scanner:
@@ -50,7 +51,7 @@ def correct_scan(
         rebuilt = _supervise("scan_worker:correct", on_event, cancel, scan, corrections)
         return replace(rebuilt, measured_at=scan.measured_at)  # It dates the visit when the video has no date.
     again = run_scan(Path(scan.video), scan.subject, on_event, cancel, corrections)
-    return again.with_levels_that_fit(scan.moved_levels_m)
+    return again.with_levels_that_fit(scan.moved_levels_m if corrections.patient_click == before.patient_click else {})
 
 
 def change_subject(
