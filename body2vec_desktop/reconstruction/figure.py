@@ -70,11 +70,15 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     is_web &= (z < trunk_tube.stations_m[-1] + 0.02) & (np.abs(x) > 0.06 * stature_m)
     labels[is_web] = np.where(x > 0, Part.LEFT_ARM, Part.RIGHT_ARM)[is_web]
 
+    # Thighs that touch meet on the midline, wherever the grid happened to put their last vertices.
+    ends = labels[surface.edges]
+    seam = surface.edges[(ends.min(axis=1) == Part.LEFT_LEG) & (ends.max(axis=1) == Part.RIGHT_LEG)]
+    surface.vertices[seam, 0] = parts.midline_m[seam]
     for leg, other, inward in ((Part.LEFT_LEG, Part.RIGHT_LEG, np.pi), (Part.RIGHT_LEG, Part.LEFT_LEG, 0.0)):
         if fit := fitter.fit(leg_tube(parts.crotch_m, stature_m, inward), (leg,), (other, *_ARMS)):
             fits[leg] = fit
-    for leg, fit in fits.items():  # Only now, since settling one leg moves the edge of the other.
-        surface.settle(fit, labels == leg)
+    for leg, fit in fits.items():
+        surface.settle(fit, labels == leg, held=np.isin(labels, list(fits)) & (labels != leg))
     for arm in _ARMS:
         others = tuple(part for part in Part if part != arm)
         if fit := fitter.fit(upper_arm_tube(surface.vertices[labels == arm], stature_m), (arm,), others):

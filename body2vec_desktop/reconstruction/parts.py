@@ -24,6 +24,8 @@ class Parts:
     clear_range_m: tuple[float, float]
     crotch_m: float
     """The top of the gap between the legs; lower than the crotch itself where thighs touch."""
+    midline_m: np.ndarray
+    """The x that divides the legs, at each vertex's height."""
 
 
 def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Parts:
@@ -35,7 +37,7 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
     share = z / stature_m
 
     labels = np.full(len(vertices), Part.TRUNK, np.uint8)
-    midline = np.interp(z, heights, ndimage.median_filter((left + right) / 2, 15))
+    midline = np.interp(z, heights, ndimage.uniform_filter1d(ndimage.median_filter((left + right) / 2, 5), 15))
     labels[share < _LEG_TOP] = np.where(x > midline, Part.LEFT_LEG, Part.RIGHT_LEG)[share < _LEG_TOP]
     labels[share > NECK_BASE] = Part.HEAD
     from_core = ndimage.distance_transform_edt(~core) * carving.voxel_m
@@ -51,7 +53,7 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
 
     on_midline = carving.field[np.abs(xs) < 0.04].min(axis=1).max(axis=0) < 0
     parted = heights[~on_midline & (heights < 0.55 * stature_m)]
-    return Parts(labels, clear, float(parted.max(initial=0)))
+    return Parts(labels, clear, float(parted.max(initial=0)), midline)
 
 
 def _core(carving: Carving, stature_m: float) -> np.ndarray:

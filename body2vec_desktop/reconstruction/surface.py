@@ -40,8 +40,10 @@ class Surface:
         radius, wanted = fit.polar(self.vertices, fit.radii)
         return np.linalg.norm(radius, axis=1) - wanted
 
-    def settle(self, fit: TubeFit, members: np.ndarray, keep_hollows: np.ndarray | None = None) -> None:
-        """Move the stretch's members along their radii onto the fit, and ease their neighbours after them.
+    def settle(
+        self, fit: TubeFit, members: np.ndarray, keep_hollows: np.ndarray | None = None, held: np.ndarray | bool = False
+    ) -> None:
+        """Move the stretch's members along their radii onto the fit, and ease those not `held` after them.
 
         Where `keep_hollows` is 1 they are stretched instead, until their convex hull is the fit: two thighs stay two.
         """
@@ -54,5 +56,5 @@ class Surface:
             present = present + keep_hollows * np.maximum(0, fit.polar(self.vertices, hull)[1] - present)
         change = np.where(moving[:, None], (wanted / present - 1)[:, None] * radius, 0)
         for _ in range(_BLEND_STEPS):
-            change = np.where(moving[:, None], change, self._mean_of_neighbours @ change)
+            change = np.where((moving | held)[:, None], change, self._mean_of_neighbours @ change)
         self.vertices = self.vertices + change

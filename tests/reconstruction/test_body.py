@@ -5,6 +5,7 @@ import pytest
 
 from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.core import sheet_layout
+from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.corrections import Click, Corrections
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
@@ -13,6 +14,8 @@ from body2vec_desktop.reconstruction.walk import SHEET
 from tests import mannequin
 from tests.mannequin import STATURE_M, camera_at, trunk_girth_m
 from tests.takes import FLOOR, NO_POINTS, mannequin_take, measured, measured_mannequin, with_big_hair
+
+LEGS = (Part.LEFT_LEG, Part.RIGHT_LEG)
 
 
 def worst_error_cm(scan):
@@ -31,6 +34,15 @@ def test_a_swaying_body_is_measured_from_cameras_in_any_frame():
     assert worst_error_cm(scan) < 0.5
     assert measure(scan).girths[Site.CALF_LEFT].girth_cm == pytest.approx(100 * mannequin.calf_girth_m(), abs=0.7)
     assert 0.004 < scan.quality.sway_m < 0.012
+
+
+def test_like_thighs_that_touch_measure_alike():
+    def knock_kneed(vertices, parts, frame):
+        inward = 0.03 * np.clip(1 - np.abs(vertices[:, 2] - 0.74) / 0.2, 0, 1) * np.isin(parts, LEGS)
+        return vertices - np.outer(np.sign(vertices[:, 0]) * np.minimum(inward, np.abs(vertices[:, 0])), (1, 0, 0))
+
+    girths = measure(measured(mannequin_take(knock_kneed))).girths
+    assert girths[Site.THIGH_LEFT].girth_cm == pytest.approx(girths[Site.THIGH_RIGHT].girth_cm, abs=0.8)
 
 
 def test_the_cameras_end_in_the_patients_frame():
