@@ -44,8 +44,9 @@ class Slice:
 
 
 def plane_square_to(axis: np.ndarray) -> np.ndarray:
-    """A rotation whose last row is `axis`; the identity for a vertical one."""
-    x = np.cross([0, 1, 0], axis)
+    """A rotation whose last row points along `axis`; the identity for a vertical one."""
+    axis = axis / np.linalg.norm(axis)
+    x = np.cross([0, 1, 0] if abs(axis[1]) < 0.9 else [0, 0, 1], axis)
     x = x / np.linalg.norm(x)
     return np.stack([x, np.cross(axis, x), axis])
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.core.corrections import Click
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.silhouette import Silhouette
@@ -14,7 +15,7 @@ from body2vec_desktop.reconstruction.floor import floor_plane
 from body2vec_desktop.reconstruction.scale import find_scale
 from body2vec_desktop.reconstruction.sheet import sheet_pose
 from body2vec_desktop.reconstruction.sway import align_sway
-from body2vec_desktop.reconstruction.walk import SHEET, Walk, nearest_point, require_full_circle, rotation_to_upright
+from body2vec_desktop.reconstruction.walk import SHEET, Walk, nearest_point, require_full_circle
 
 _LEAST_WHOLE_SHARE = 0.3
 
@@ -40,7 +41,7 @@ def find_stance(
     require_full_circle(np.array([view.camera.centre for view in views]), Cause.UNCLEAR_OUTLINE)
     stance = _roughly_placed(Stance(walk, views), stature_m)
     if floor := floor_plane(stance.walk.room_points) or _floor_under_sheet(stance.walk):
-        stance = stance.in_frame(rotation_to_upright(floor[0]), np.array([0, 0, floor[1]]))
+        stance = stance.in_frame(plane_square_to(floor[0]), np.array([0, 0, floor[1]]))
     generous = carve(stance.views, stature_m, 0.02, dissent=len(views) // 4)
     stance = Stance(stance.walk, with_hidden_legs_marked(stance.views, generous, stature_m))
     carving = carve(stance.views, stature_m, 0.02, dissent=len(views) // 8)
@@ -52,7 +53,7 @@ def find_stance(
     require_full_circle(np.array([view.camera.centre for view in views]), Cause.UNCLEAR_OUTLINE)
     scale = find_scale(stance.walk, views, carving, stature_m, bool(floor), crown_click)
     stance = Stance(stance.walk, views).in_frame(np.eye(3), np.array([0, 0, scale.floor_m]), scale.factor)
-    return Stance(stance.walk, stance.views, scale.relative_sd, scale.big_hair)
+    return replace(stance, scale_sd=scale.relative_sd, big_hair=scale.big_hair)
 
 
 def _floor_under_sheet(walk: Walk) -> tuple[np.ndarray, float] | None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.core.camera import Camera
 from body2vec_desktop.core.refusal import Cause, Refusal
 
@@ -41,14 +42,7 @@ def levelled(walk: Walk) -> Walk:
     normal = np.linalg.svd(walk.centres - walk.centres.mean(axis=0), full_matrices=False)[2][2]
     # On a short arc the path has no plane, but then the walk is refused anyway.
     up = normal * np.sign(normal @ picture_up) if abs(normal @ picture_up) > 0.5 else picture_up
-    return walk.in_frame(rotation_to_upright(up), nearest_point(walk.centres, rotations[:, 2]))
-
-
-def rotation_to_upright(up: np.ndarray) -> np.ndarray:
-    up = up / np.linalg.norm(up)
-    x = np.cross([0, 1, 0] if abs(up[1]) < 0.9 else [0, 0, 1], up)
-    x /= np.linalg.norm(x)
-    return np.stack([x, np.cross(up, x), up])
+    return walk.in_frame(plane_square_to(up), nearest_point(walk.centres, rotations[:, 2]))
 
 
 def nearest_point(origins: np.ndarray, directions: np.ndarray) -> np.ndarray:

@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 
+from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.core.camera import Camera, Lens
 from body2vec_desktop.reconstruction.sheet import find_sheet, sheet_pose
-from body2vec_desktop.reconstruction.walk import Walk, rotation_to_upright
+from body2vec_desktop.reconstruction.walk import Walk
 from body2vec_desktop.video.frames import Frame
 from tests.simulator.camera import facing
 from tests.simulator.sheet import PX_PER_MM, sheet_picture
@@ -138,7 +139,7 @@ def test_no_frames_give_nothing():
 
 def test_the_pose_follows_the_centres_into_any_frame():
     normal = np.array([0.6, 0, -0.8])
-    pose = sheet_pose(5 * LAYOUT @ rotation_to_upright(normal) + [1, 2, 3])
+    pose = sheet_pose(5 * LAYOUT @ plane_square_to(normal) + [1, 2, 3])
     assert (pose.normal, pose.point) == (pytest.approx(normal), pytest.approx([1, 2, 3]))
     assert pose.metres_per_unit == pytest.approx(0.2)
 
