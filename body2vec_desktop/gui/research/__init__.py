@@ -1,0 +1,1 @@
+"""The Research menu: the tools for repeating the paper's study."""

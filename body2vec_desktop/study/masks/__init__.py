@@ -1,0 +1,1 @@
+"""Masks judged against true ones."""
