@@ -109,6 +109,18 @@ class Cause(Enum):
         QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),
         QT_TR_NOOP("Film again with the arms held out, the hands about 30 cm from the hips."),
     )
+    NEEDS_FRAMES = (
+        QT_TR_NOOP("The paper's recipe starts from a video, and this is a scanner file."),
+        QT_TR_NOOP("Choose a video, or measure this file by the default method."),
+    )
+    FRAGMENTS = (
+        QT_TR_NOOP("The paper's recipe could not join the frames into one cloud that goes round the patient."),
+        QT_TR_NOOP("Use the default method, or film again in good light with the patient in patterned, tight clothes."),
+    )
+    EMPTY_SLICES = (
+        QT_TR_NOOP("The paper's recipe left too few points round the waist and the hip to fit an ellipse."),
+        QT_TR_NOOP("Use the default method, or film again in good light with the patient in patterned, tight clothes."),
+    )
     NOT_A_SHAPE = (
         QT_TR_NOOP("This file is not a mesh or point cloud that body2vec can read, or it is damaged."),
         QT_TR_NOOP("Export it from the scanner again as one uncompressed PLY, OBJ, STL or GLB file."),

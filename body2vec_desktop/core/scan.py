@@ -7,6 +7,7 @@ import numpy as np
 
 from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.corrections import Corrections
+from body2vec_desktop.core.method import Method
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.sites import TRUNK_SITES, Landmarks, Level, LevelSource, Site
 from body2vec_desktop.core.subject import Subject
@@ -39,6 +40,21 @@ class ScannerFile:
 
 
 @dataclass(frozen=True, eq=False)
+class SparseCloud:
+    """Of a scan by the paper's recipe or its raw control.
+
+    Such a scan has no views, and at most the navel's waist and the hip. Its `Body` is only the fitted ellipses, as a
+    stack of 1 cm discs. It is for research, and is not to be filed as a patient's visit.
+    """
+
+    points: np.ndarray
+    """Standing, and scaled to the stature."""
+    frames_used: int
+    frames_placed: int
+    """How many of them structure from motion found a camera for."""
+
+
+@dataclass(frozen=True, eq=False)
 class Scan:
     subject: Subject
     video: str
@@ -59,6 +75,9 @@ class Scan:
     sheet_points: np.ndarray = field(default_factory=lambda: np.empty((0, 3)))
     """The centres of the marker sheet's markers, where one lay on the floor and shares in the scale."""
     scanner: ScannerFile | None = None
+    method: Method = Method.SILHOUETTE
+    cloud: SparseCloud | None = None
+    """There when the method is for research."""
 
     @property
     def levels(self) -> dict[Site, Level]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from body2vec_desktop.core.corrections import UNCORRECTED, Corrections
+from body2vec_desktop.core.method import Method
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.rescale import needs_checking, noting_first_height, with_subject
 from body2vec_desktop.core.scan import Scan
@@ -24,14 +25,21 @@ def run_scan(
     on_event: OnEvent = lambda _: None,
     cancel: threading.Event | None = None,
     corrections: Corrections = UNCORRECTED,
+    method: Method = Method.SILHOUETTE,
 ) -> Scan:
     """Blocks while worker processes do the work. Raises `Refusal`, `WorkerCrashed` or `Cancelled`.
 
     `video` may also be a folder of photos, or a scanner's mesh or point cloud, which has no frames to correct.
+    The research methods need frames, and of the corrections they heed only the trim.
     """
     if is_scanner_file(video):
+        if method.for_research:
+            raise Refusal(Cause.NEEDS_FRAMES)
         return _supervise("scanner_worker:scan", on_event, cancel, video, subject)
     with tempfile.TemporaryDirectory(prefix="body2vec-") as scratch:
+        if method.for_research:
+            trim = corrections.trim_frames
+            return _supervise("paper_worker:scan", on_event, cancel, video, subject, method, trim, Path(scratch))
         return _supervise("scan_worker:scan", on_event, cancel, video, subject, corrections, Path(scratch))
 
 
@@ -47,6 +55,10 @@ def correct_scan(
     if scan.scanner:
         return scan
     before = scan.corrections
+    if scan.method.for_research:
+        if corrections.trim_frames == before.trim_frames:
+            return scan
+        return run_scan(Path(scan.video), scan.subject, on_event, cancel, corrections, scan.method)
     if (corrections.trim_frames, corrections.patient_click) == (before.trim_frames, before.patient_click):
         rebuilt = _supervise("scan_worker:correct", on_event, cancel, scan, corrections)
         return replace(rebuilt, measured_at=scan.measured_at)  # It dates the visit when the video has no date.
