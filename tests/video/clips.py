@@ -1,9 +1,11 @@
-"""Tiny videos, written as phones write theirs."""
+"""Videos and photos, written as phones write theirs."""
 
 from fractions import Fraction
+from itertools import chain
 
 import av
 import numpy as np
+from PIL import ExifTags, Image
 
 WIDTH, HEIGHT = 128, 96
 _FAST = {
@@ -13,6 +15,17 @@ _FAST = {
     "libsvtav1": {"crf": "10", "preset": "12", "g": "8"},
 }
 _TICK = Fraction(1, 600)
+BT2020_FROM_BT709 = np.array([[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.088, 0.8956]])
+STORED_BY_ORIENTATION = {
+    1: lambda a: a,
+    2: np.fliplr,
+    3: lambda a: np.rot90(a, 2),
+    4: np.flipud,
+    5: lambda a: a.swapaxes(0, 1),
+    6: np.rot90,
+    7: lambda a: np.rot90(a, 2).swapaxes(0, 1),
+    8: lambda a: np.rot90(a, -1),
+}
 
 
 def numbered(count):
@@ -45,21 +58,41 @@ def write_clip(path, pictures, codec="libx264", times_s=None, prepare=None, muxe
 
 def add_track(container, pictures, codec="libx264", prepare=None):
     """Returns the call that writes the track, since all tracks must exist before any is written."""
-    frames = [p if isinstance(p, av.VideoFrame) else _as_frame(p) for p in pictures]
+    frames = (p if isinstance(p, av.VideoFrame) else _as_frame(p) for p in pictures)
+    first = next(frames)
     stream = container.add_stream(codec, rate=30, options=_FAST[codec])
-    stream.width, stream.height, stream.pix_fmt = frames[0].width, frames[0].height, frames[0].format.name
+    stream.width, stream.height, stream.pix_fmt = first.width, first.height, first.format.name
     stream.codec_context.time_base = _TICK
     if prepare:
         prepare(stream)
 
     def write(times_s=None):
-        for number, frame in enumerate(frames):
+        for number, frame in enumerate(chain([first], frames)):
             frame.pts, frame.time_base = round((times_s[number] if times_s else number / 30) / _TICK), _TICK
             frame.pict_type = 0
             container.mux(stream.encode(frame))
         container.mux(stream.encode())
 
     return write
+
+
+def write_photo(path, picture, orientation=1, taken=None, **options):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = orientation
+    if taken:
+        exif[ExifTags.IFD.Exif] = {ExifTags.Base.DateTimeOriginal: taken}
+    Image.fromarray(picture).save(path, exif=exif.tobytes(), **{"quality": 95} | options)
+    return path
+
+
+def hlg_signal(nits):
+    scene = (nits / 1000) ** (1 / 1.2)
+    return np.where(scene <= 1 / 12, np.sqrt(3 * scene), 0.17883 * np.log(np.abs(12 * scene - 0.28467)) + 0.55991)
+
+
+def pq_signal(nits):
+    power = (nits / 10_000) ** 0.15930
+    return ((0.83594 + 18.85156 * power) / (1 + 18.6875 * power)) ** 78.84375
 
 
 def _as_frame(picture):

@@ -6,7 +6,7 @@ import pytest
 from av.video.reformatter import ColorTrc
 
 from body2vec_desktop.video.reader import probe, read_frames
-from tests.video.clips import HEIGHT, WIDTH, corners, write_clip
+from tests.video.clips import BT2020_FROM_BT709, HEIGHT, WIDTH, corners, hlg_signal, pq_signal, write_clip
 
 
 def first_frame(tmp_path, picture, **options):
@@ -76,22 +76,11 @@ def test_a_4k_frame_is_kept_at_working_size(tmp_path):
     assert edge_position(kept.grey()[490:510, 9]) == pytest.approx(10.5, abs=0.05)
 
 
-def hlg_signal(nits):
-    scene = (nits / 1000) ** (1 / 1.2)
-    return np.where(scene <= 1 / 12, np.sqrt(3 * scene), 0.17883 * np.log(np.abs(12 * scene - 0.28467)) + 0.55991)
-
-
-def pq_signal(nits):
-    power = (nits / 10_000) ** 0.15930
-    return ((0.83594 + 18.85156 * power) / (1 + 18.6875 * power)) ** 78.84375
-
-
 @pytest.mark.parametrize(("transfer", "encode"), [(ColorTrc.ARIB_STD_B67, hlg_signal), (ColorTrc.SMPTE2084, pq_signal)])
 def test_hdr_shows_skin_as_an_ordinary_video_would(tmp_path, transfer, encode):
     skin = np.array([165, 115, 90])
-    bt2020_from_bt709 = np.array([[0.6274, 0.3293, 0.0433], [0.0691, 0.9195, 0.0114], [0.0164, 0.088, 0.8956]])
     nits = np.empty((HEIGHT, WIDTH, 3))
-    nits[:] = 203 * bt2020_from_bt709 @ (skin / 255) ** 2.2
+    nits[:] = 203 * BT2020_FROM_BT709 @ (skin / 255) ** 2.2
     nits[:32, :64], nits[:32, 64:] = 300, 700
     signal = av.VideoFrame.from_ndarray(np.round(65535 * encode(nits)).astype(np.uint16), "rgb48le")
     picture = signal.reformat(format="yuv420p10le", dst_colorspace="BT2020", dst_color_range="MPEG")

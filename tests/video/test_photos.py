@@ -1,34 +1,14 @@
 import numpy as np
 import pytest
-from PIL import ExifTags, Image
+from PIL import Image
 
 from body2vec_desktop.core.refusal import Cause
 from body2vec_desktop.video import photos
 from body2vec_desktop.video.reader import probe, read_frames
 from body2vec_desktop.video.seeker import FrameSeeker
-from tests.video.clips import HEIGHT, WIDTH, corners, number_of, numbered
+from tests.video.clips import HEIGHT, STORED_BY_ORIENTATION, WIDTH, corners, number_of, numbered, write_photo
 from tests.video.test_decoded import edge_position
 from tests.video.test_reader import cause_of
-
-STORED_BY_ORIENTATION = {
-    1: lambda a: a,
-    2: np.fliplr,
-    3: lambda a: np.rot90(a, 2),
-    4: np.flipud,
-    5: lambda a: a.swapaxes(0, 1),
-    6: np.rot90,
-    7: lambda a: np.rot90(a, 2).swapaxes(0, 1),
-    8: lambda a: np.rot90(a, -1),
-}
-
-
-def write_photo(path, picture, orientation=1, taken=None):
-    exif = Image.Exif()
-    exif[ExifTags.Base.Orientation] = orientation
-    if taken:
-        exif[ExifTags.IFD.Exif] = {ExifTags.Base.DateTimeOriginal: taken}
-    Image.fromarray(picture).save(path, exif=exif.tobytes(), quality=95)
-    return path
 
 
 @pytest.mark.parametrize("name", ["a.JPG", "a.heic", "a.png"])

@@ -1,0 +1,1 @@
+"""Whether the way in which a phone stores a walk changes its girths."""
