@@ -25,13 +25,14 @@ class Camera:
 
     def project(self, points: np.ndarray) -> np.ndarray:
         """Pixels of (..., 3) points. Points behind the camera land far outside the picture."""
-        local = (points - self.centre.astype(points.dtype)) @ self.camera_from_world.T.astype(points.dtype)
-        depth = np.maximum(local[..., 2], 1e-4)
-        x, y = local[..., 0] / depth, local[..., 1] / depth
+        # Axis by axis, which is several times as fast as point by point.
+        offsets = (points - self.centre.astype(points.dtype)).reshape(-1, 3).T
+        local = self.camera_from_world.astype(points.dtype) @ offsets
+        flat = local[:2] / np.maximum(local[2], 1e-4)
         # Far outside the picture a negative k1 would fold points back into it.
-        gain = self.lens.focal_px * (1 + self.lens.k1 * np.minimum(x * x + y * y, 2))
-        centre_x, centre_y = self.lens.principal_px
-        return np.stack([x * gain + centre_x, y * gain + centre_y], axis=-1)
+        flat *= self.lens.focal_px * (1 + self.lens.k1 * np.minimum(flat[0] ** 2 + flat[1] ** 2, 2))
+        flat += self.lens.principal_px[:, None]
+        return flat.T.reshape(*points.shape[:-1], 2)
 
     def rays(self, pixels: np.ndarray) -> np.ndarray:
         """Unit world directions through (..., 2) pixels."""

@@ -1,6 +1,7 @@
 """One measuring frame: where the phone was, what it saw, and how the patient leaned at that moment."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from body2vec_desktop.core.camera import Camera
 from body2vec_desktop.core.silhouette import Silhouette
 
 SWAY_KNOTS_M = np.linspace(0, 2.5, 11)
+_SWAY_STEP_M = 0.005
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +26,14 @@ class View:
         return self.silhouette.frame
 
     def sway_at(self, heights_m: np.ndarray) -> np.ndarray:
-        return np.stack([np.interp(heights_m, SWAY_KNOTS_M, axis) for axis in self.sway_m.T], axis=-1)
+        steps = (heights_m / _SWAY_STEP_M + 0.5).astype(np.intp)
+        return np.moveaxis(self._sway_by_step.take(steps, axis=1, mode="clip"), 0, -1)
 
     def project(self, points: np.ndarray) -> np.ndarray:
         """Pixels, in the silhouette's size, of points on the body at rest."""
-        return self.camera.project(points + self.sway_at(points[..., 2]).astype(points.dtype))
+        return self.camera.project(points + self.sway_at(points[..., 2]))
+
+    @cached_property
+    def _sway_by_step(self) -> np.ndarray:
+        heights_m = np.arange(0, SWAY_KNOTS_M[-1], _SWAY_STEP_M)
+        return np.array([np.interp(heights_m, SWAY_KNOTS_M, axis) for axis in self.sway_m.T], np.float32)

@@ -1,7 +1,7 @@
 """The space that nearly all the silhouettes agree is the body."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import cv2
 import numpy as np
@@ -13,7 +13,7 @@ from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.view import View
 
 _SHRINK = 3
-_COARSEST_M = 0.04
+_COARSEST_M = 0.08
 _UNSEEN = -1.0
 _LEAST_SEEN_SHARE = 0.35
 _EMPTY_M = 0.1
@@ -37,6 +37,10 @@ class Carving:
 
     def surface(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Vertices, faces and outward normals."""
+        return self._surface
+
+    @cached_property
+    def _surface(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         field = np.pad(ndimage.gaussian_filter(self.field, 0.6), 1, constant_values=self.voxel_m)
         if field.min() >= 0:
             raise Refusal(Cause.MOVED)
@@ -53,19 +57,19 @@ def _distance_picture(silhouette: Silhouette) -> np.ndarray:
 
 def sample(picture: np.ndarray, view: View, pixels: np.ndarray, outside: float) -> np.ndarray:
     """A picture of the view's frame, at any size, looked up at the frame's pixels."""
-    scale = np.divide(picture.shape[::-1], (view.silhouette.width, view.silhouette.height))
-    where = ((pixels + 0.5) * scale - 0.5).astype(np.float32)
+    scale = np.divide(picture.shape[::-1], (view.silhouette.width, view.silhouette.height), dtype=np.float32)[:, None]
     # OpenCV's remap takes fewer than 32768 to a row.
-    rows = np.resize(where, (len(where) // 1024 + 1, 1024, 2))
-    values = cv2.remap(picture, rows[..., 0], rows[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    beyond = (where[:, 0] < 0) | (where[:, 1] < 0) | (where[:, 0] > picture.shape[1]) | (where[:, 1] > picture.shape[0])
-    return np.where(beyond, outside, values.ravel()[: len(where)])
+    where = np.zeros((2, len(pixels) // 1024 + 1, 1024), np.float32)
+    where.reshape(2, -1)[:, : len(pixels)] = pixels.T * scale + (scale - 1) / 2
+    values = cv2.remap(picture, *where, cv2.INTER_LINEAR, borderMode=cv2.BORDER_CONSTANT, borderValue=outside)
+    return values.ravel()[: len(pixels)]
 
 
 def outside_by(view: View, points: np.ndarray) -> np.ndarray:
     """How many metres outside the silhouette each point appears; NaN where the view does not show it."""
     camera = view.camera
-    metres_a_pixel = (points - camera.centre) @ camera.camera_from_world[2] / camera.lens.focal_px
+    forward = camera.camera_from_world[2] / camera.lens.focal_px
+    metres_a_pixel = points @ forward.astype(points.dtype) - float(camera.centre @ forward)
     outside = sample(_distance_picture(view.silhouette), view, view.project(points), np.nan) * metres_a_pixel
     return np.where(points[:, 2] < _CHAIR_TOP_M, np.nan, outside) if view.legs_hidden else outside
 
@@ -74,25 +78,31 @@ def carve(views: list[View], stature_m: float, voxel_m: float, dissent: int = 1)
     """`dissent` views may see background at a point that is kept, so that one bad outline cuts nothing off."""
     low, high = np.array([-0.56, -0.56, -0.05]) * stature_m, np.array([0.56, 0.56, 1.06]) * stature_m
     carving = Carving(np.zeros(np.ceil((high - low) / _COARSEST_M).astype(int), np.float32), low, _COARSEST_M)
-    while True:
-        near = np.abs(carving.field) < 2.5 * carving.voxel_m
-        carving.field[near] = _agreed_distance(views, carving.points(near).astype(np.float32), dissent)
-        if not (carving.field < 0).any():
-            raise Refusal(Cause.MOVED)
-        if carving.voxel_m < 1.5 * voxel_m:
-            return _without_strays(carving)
+    while (carving := carved_again(carving, views, dissent)).voxel_m > 1.5 * voxel_m:
         carving = _twice_as_fine(carving)
+    return _without_strays(carving)
+
+
+def carved_again(carving: Carving, views: list[View], dissent: int) -> Carving:
+    """For views that put the surface within about two voxels of where it is."""
+    field, near = carving.field.copy(), np.abs(carving.field) < 2.5 * carving.voxel_m
+    field[near] = _agreed_distance(views, carving.points(near).astype(np.float32, order="F"), dissent)
+    if not (field < 0).any():
+        raise Refusal(Cause.MOVED)
+    return Carving(field, carving.corner, carving.voxel_m)
 
 
 def _agreed_distance(views: list[View], points: np.ndarray, dissent: int) -> np.ndarray:
     worst = np.full((dissent + _ARM_DISSENT + 1, len(points)), _UNSEEN, np.float32)
-    seen = np.zeros(len(points), int)
+    seen, lesser = np.zeros(len(points), np.int16), np.empty(len(points), np.float32)
     for view in views:
-        distance = outside_by(view, points).astype(np.float32)
+        distance = outside_by(view, points)
         seen += ~np.isnan(distance)
         distance = np.fmax(distance, _UNSEEN)
         for rank in worst:
-            rank[:], distance = np.maximum(rank, distance), np.minimum(rank, distance)
+            np.minimum(rank, distance, out=lesser)
+            np.maximum(rank, distance, out=rank)
+            distance, lesser = lesser, distance
     # Arms sink, and outlines lose hands, so more views may dissent far from the body's column.
     outward = np.clip((np.hypot(points[:, 0], points[:, 1]) - _COLUMN_M) / 0.15, 0, 1) * (points[:, 2] > 0.5)
     outward *= seen > 0.9 * len(views)

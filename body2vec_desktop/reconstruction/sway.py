@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from body2vec_desktop.core.view import SWAY_KNOTS_M, View
-from body2vec_desktop.reconstruction.carving import carve, outside_by
+from body2vec_desktop.reconstruction.carving import carve, carved_again, outside_by
 from body2vec_desktop.reconstruction.robust import robust_fit
 
 _GRAZING = 0.15
@@ -15,11 +15,13 @@ _PRIOR_SD_M = np.array([0.01, 0.02, 0.01, 0.005, 0.004, 0.01])
 
 def align_sway(views: list[View], stature_m: float) -> list[View]:
     """The shift and rise also take up what is left of the cameras' error."""
-    for scale_m in (0.03, 0.015, 0.01, 0.008):
-        vertices, _, normals = carve(views, stature_m, 0.02, len(views) // 10).surface()
+    carving = carve(views, stature_m, 0.02, len(views) // 10)
+    for step, scale_m in enumerate((0.03, 0.015, 0.01, 0.008)):
+        vertices, _, normals = (carved_again(carving, views, len(views) // 10) if step else carving).surface()
         # Arms sink in their own way.
         on_column = np.hypot(vertices[:, 0], vertices[:, 1]) < 0.18 * stature_m
-        views = [_aligned(view, vertices[on_column], normals[on_column], stature_m, scale_m) for view in views]
+        vertices, normals = vertices[on_column], normals[on_column]
+        views = [_aligned(view, vertices, normals, stature_m, scale_m) for view in views]
         mean = np.mean([view.sway_m for view in views], axis=0)
         views = [replace(view, sway_m=view.sway_m - mean) for view in views]
     return views

@@ -107,7 +107,9 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents, view_count: in
 
 def fourier_basis(angles: np.ndarray, harmonics: int, derivative: bool = False) -> np.ndarray:
     orders = np.arange(1, harmonics + 1)
-    waves = np.exp(1j * angles[:, None] * orders) * (1j * orders if derivative else 1)
+    waves = np.repeat(np.exp(1j * angles)[:, None], harmonics, axis=1).cumprod(axis=1) * (
+        1j * orders if derivative else 1
+    )
     return np.c_[np.full(len(angles), float(not derivative)), waves.view(float)]
 
 
