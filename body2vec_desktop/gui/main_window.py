@@ -1,6 +1,7 @@
 """The frame round the tabs: menus, dropped files and closing."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -16,15 +17,20 @@ from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.pages.page import Screen
 from body2vec_desktop.gui.pages.steps import Steps
 from body2vec_desktop.gui.pages.welcome import Welcome
+from body2vec_desktop.gui.research.catalogue import Entry
 from body2vec_desktop.gui.widgets.basics import column, panel
 from body2vec_desktop.gui.widgets.notice import Notice
 from body2vec_desktop.gui.widgets.tabs import Tabs
+
+if TYPE_CHECKING:
+    from body2vec_desktop.gui.research.window import ResearchWindow
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self._screens: dict[Session | Place, Screen] = {}
+        self.research: ResearchWindow | None = None
         opengl.prepare_for_3d(self)
         self.setWindowTitle("body2vec")
         self.setAcceptDrops(True)
@@ -51,6 +57,14 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(screen)
         return self._screens[tab]
 
+    def open_research(self, entry: Entry) -> None:
+        from body2vec_desktop.gui.research.window import ResearchWindow
+
+        if self.research is None:
+            self.research = ResearchWindow(self, self.commands)
+            self.research.closed.connect(self._drop_research)
+        self.research.bring_up(entry)
+
     def choose_language(self, code: str) -> None:
         language.choose_language(code)
         self._menus.fill()
@@ -72,13 +86,14 @@ class MainWindow(QMainWindow):
         if self.commands.saving:
             event.ignore()
             self.commands.when_saved(self.close)
-        elif self.commands.may_close_all():
+        elif (self.research is None or self.research.may_close()) and self.commands.may_close_all():
             self.release()
         else:
             event.ignore()
 
     def release(self) -> None:
         """Ends every thread and process, unasked."""
+        self._drop_research()
         self.desk.blockSignals(True)
         for tab in list(self._screens):
             self._drop_screen(tab)
@@ -113,7 +128,15 @@ class MainWindow(QMainWindow):
             self._stack.removeWidget(screen)
             screen.deleteLater()
 
+    def _drop_research(self) -> None:
+        if self.research:
+            self.research.release()
+            self.research.deleteLater()
+        self.research = None
+
     def _rebuild(self) -> None:
+        if self.research:
+            self.research.reword()
         for tab in list(self._screens):
             self._drop_screen(tab)
         self._shown = None

@@ -15,6 +15,7 @@ from body2vec_desktop.gui.models.desk import Place
 from body2vec_desktop.gui.models.review import NUDGE_M
 from body2vec_desktop.gui.models.session import Session, Step
 from body2vec_desktop.gui.pages.steps import Steps
+from body2vec_desktop.gui.research import catalogue
 from body2vec_desktop.gui.widgets.filming_guide import show_filming_guide
 from body2vec_desktop.gui.widgets.header import STEP_NAMES
 
@@ -42,6 +43,7 @@ class Menus:
             (tr("&Edit"), self._fill_edit),
             (tr("&Clinic"), self._fill_clinic),
             (tr("&View"), self._fill_view),
+            (tr("&Research"), self._fill_research),
             (tr("&Help"), self._fill_help),
         ):
             self._menus.append(menu := bar.addMenu(title))
@@ -156,6 +158,12 @@ class Menus:
         self._add_choice(menu.addMenu(tr("&Appearance")), looks, theme.appearance(), theme.choose_appearance)
         languages = menu.addMenu(tr("&Language"))
         self._add_choice(languages, language.LANGUAGES, language.language(), self._window.choose_language)
+
+    def _fill_research(self, menu: QMenu) -> None:
+        for group in catalogue.GROUPS:
+            for entry in group:
+                self._add(menu, tr(entry.menu), partial(self._window.open_research, entry))
+            menu.addSeparator()
 
     def _fill_help(self, menu: QMenu) -> None:
         self._add(menu, tr("How to &film"), lambda: show_filming_guide(self._window, self._commands.clinic), "F1")

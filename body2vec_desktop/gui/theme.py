@@ -72,6 +72,7 @@ QTabBar::tab:focus { border-color: $accent; }
 QFrame[role=warning] { background: $warning_wash; border: 1px solid $warning; border-radius: 8px; }
 QFrame[role=footer] { background: $card; border-top: 1px solid $line; }
 QFrame[role=card] { background: $card; border: 1px solid $line; border-radius: 10px; }
+QFrame[role=plain] { background: $card; }
 QFrame[role=drop] { background: $card; border: 1px dashed $edge; border-radius: 10px; }
 QFrame[role=notice] { background: $warning_wash; border-bottom: 1px solid $warning; }
 QFrame[role=advice] { background: $accent_wash; border-radius: 8px; }
@@ -84,6 +85,7 @@ QLabel[role=lead] { font-size: 15px; }
 QLabel[role=strong] { font-weight: 600; }
 QLabel[role=muted] { color: $muted; }
 QLabel[role=small] { color: $muted; font-size: 12px; }
+QLabel[role=caution] { color: $warning; font-size: 12px; font-weight: 600; }
 QLabel[role=error] { color: $error; font-size: 12px; font-weight: 600; }
 
 QPushButton { background: $card; border: 1px solid $edge; border-radius: 7px; padding: 8px 16px; font-weight: 500;
@@ -115,6 +117,7 @@ QPushButton[role=icon], QPushButton[role=icon]:focus { padding: 0; }
 
 QLineEdit, QDoubleSpinBox, QPlainTextEdit { background: $card; border: 1px solid $edge; border-radius: 7px; }
 QLineEdit { padding: 8px 10px; font-size: 14px; }
+QLineEdit:disabled, QComboBox:disabled { color: $disabled; border-color: $line; }
 QLineEdit[invalid=true] { border-color: $error; }
 QLineEdit:focus { border: 2px solid $accent; padding: 7px 9px; }
 QPlainTextEdit:focus { border: 2px solid $accent; }

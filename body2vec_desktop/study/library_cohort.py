@@ -1,5 +1,6 @@
 """The cohort that a clinic's library already holds: everyone who was taped on the day of a scan."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from body2vec_desktop.anthropometry.indices import bmi
@@ -13,10 +14,15 @@ from body2vec_desktop.records.model import Patient, Visit
 from body2vec_desktop.study.cohort import Cohort, Outcome, Person, Source, Take
 
 
-def cohort_in(library: Library) -> Cohort:
+def cohort_in(library: Library, on_progress: Callable[[float], object] = lambda _: None) -> Cohort:
     """Each patient counts once, by their first day with both a scan and a tape reading. It opens those scans."""
-    people = (_person(library, listing.patient) for listing in library.search())
-    return Cohort(tuple(person for person in people if person), refusals_known=False)
+    # By their random keys, so that a person's number says nothing of their name or ID.
+    patients = sorted((listing.patient for listing in library.search()), key=lambda patient: patient.key)
+    people = []
+    for done, patient in enumerate(patients):
+        on_progress(done / len(patients))
+        people.append(_person(library, patient))
+    return Cohort(tuple(filter(None, people)), refusals_known=False)
 
 
 def _person(library: Library, patient: Patient) -> Person | None:

@@ -10,7 +10,7 @@ from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units, parse_day, parse_height_cm, parse_weight_kg
 from body2vec_desktop.gui import wording
-from body2vec_desktop.gui.widgets.basics import STRETCH, column, label
+from body2vec_desktop.gui.widgets.basics import STRETCH, column, label, row
 
 Value = TypeVar("Value")
 
@@ -27,8 +27,8 @@ class Field(QWidget, Generic[Value]):
         self.box = QLineEdit()
         self.box.setAccessibleName(caption)
         self._hint, self.error = label(hint, "small", wrap=True), label(role="error", wrap=True)
-        above = [label(caption, "strong")] if caption else []
-        self.setLayout(column(*above, self.box, self._hint, self.error, STRETCH, spacing=4))
+        self.above = row((label(caption, "strong"), 1), spacing=0) if caption else row()
+        self.setLayout(column(self.above, self.box, self._hint, self.error, STRETCH, spacing=4))
         self.box.textChanged.connect(lambda: self.complain(""))
         self.box.editingFinished.connect(lambda: self.box.text() and self.check())
         self.complain("")
