@@ -1,19 +1,18 @@
 """Reads a mesh or a point cloud from one file, and that file alone."""
 
 import io
-import re
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from body2vec_desktop.core.refusal import Cause, Refusal
+from body2vec_desktop.reconstruction.scanner.declared import declared_count
 
 SUFFIXES = (".ply", ".obj", ".stl", ".glb")
 MOST_MEGABYTES = 300
 MOST_ELEMENTS = 5_000_000
 """Triangles, or the points of a cloud."""
-_HEADER_BYTES = 65536
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,13 +51,10 @@ def is_scanner_file(path: Path) -> bool:
 
 
 def read_shape(path: Path) -> Shape:
-    content = _content(path)
-    if content.startswith(b"ply"):
-        header = content[:_HEADER_BYTES].partition(b"end_header")[0]
-        for count in re.findall(rb"element\s+\S+\s+(\d{1,30})", header):
-            _require_few(int(count))
+    content, kind = _content(path), path.suffix.lower()[1:]
     try:
-        shape = _parse(content, path.suffix.lower()[1:])
+        _require_few(declared_count(content, kind))
+        shape = _parse(content, kind)
     except (Refusal, MemoryError):
         raise
     except Exception as error:  # trimesh's parsers raise whatever the damage happens to cause.
@@ -86,7 +82,7 @@ def _parse(content: bytes, kind: str) -> Shape:
     scene = trimesh.load_scene(io.BytesIO(content), file_type=kind, process=False, skip_materials=True)
     placed = [(matrix, scene.geometry[name]) for matrix, name in map(scene.graph.get, scene.graph.nodes_geometry)]
     pieces = [(matrix, each.vertices, getattr(each, "faces", np.empty((0, 3), int))) for matrix, each in placed]
-    # Counted before they are copied: a small GLB can place one mesh any number of times.
+    # Counted again before they are copied, since one face of the file can be many triangles.
     _require_few(
         sum(max(len(faces), len(vertices) // 3) if len(faces) else len(vertices) for _, vertices, faces in pieces)
     )

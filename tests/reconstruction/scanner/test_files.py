@@ -1,5 +1,3 @@
-import json
-import struct
 import sys
 
 import numpy as np
@@ -9,7 +7,7 @@ import trimesh
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.reconstruction.scanner import files
 from body2vec_desktop.reconstruction.scanner.files import read_shape
-from tests.scanner_files import save
+from tests.scanner_files import glb, save
 
 BOX = trimesh.creation.box((1, 2, 3))
 
@@ -77,17 +75,7 @@ def test_no_other_file_is_opened(tmp_path, monkeypatch):
         b"element vertex", b"comment TextureFile other.png\nelement vertex"
     )
     (tmp_path / "a.ply").write_bytes(ply)
-    gltf = {
-        "asset": {"version": "2.0"},
-        "buffers": [{"uri": "other.bin", "byteLength": 36}],
-        "bufferViews": [{"buffer": 0, "byteLength": 36}],
-        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
-        "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
-        "nodes": [{"mesh": 0}],
-        "scenes": [{"nodes": [0]}],
-    }
-    text = json.dumps(gltf).encode().ljust(512)
-    (tmp_path / "a.glb").write_bytes(struct.pack("<4sIII4s", b"glTF", 2, 532, 512, b"JSON") + text)
+    (tmp_path / "a.glb").write_bytes(glb(buffers=[{"uri": "other.bin", "byteLength": 36}]))
     opened, watching = [], [True]
     sys.addaudithook(lambda event, details: watching and event == "open" and opened.append(str(details[0])))
     try:
