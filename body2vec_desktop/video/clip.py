@@ -10,7 +10,7 @@ import av
 from av.container import InputContainer
 
 from body2vec_desktop.core.refusal import Cause, Refusal
-from body2vec_desktop.video.container import open_video, refusing_faults
+from body2vec_desktop.video.container import noticing_loss, open_video, refusing_faults
 from body2vec_desktop.video.decoded import DecodedPicture
 from body2vec_desktop.video.frames import Frame, VideoInfo
 from body2vec_desktop.video.limits import MAX_VIDEO_SIDE_PX, video_too_large
@@ -57,7 +57,8 @@ class Clip:
                 return
             if wanted > start:
                 break
-        raise Refusal(Cause.CUT_FILE)
+        with noticing_loss(self._path):
+            raise Refusal(Cause.CUT_FILE)
 
     def _decode_from(self, key: int) -> Generator[Frame]:
         timeline = self._timeline

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import av
 from av.container import InputContainer
@@ -29,13 +30,25 @@ def refusing_faults() -> Iterator[None]:
 
 
 @contextmanager
+def noticing_loss(path: Path) -> Iterator[None]:
+    """A stick that is pulled out looks like damage to whatever is reading from it, but the file itself is sound."""
+    try:
+        yield
+    except Refusal as refusal:
+        with refusing_faults():
+            if not path.exists():
+                raise Refusal(Cause.NO_FILE) from refusal
+        raise
+
+
+@contextmanager
 def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
     """The file and its main video track."""
     with refusing_faults():
         if not path.is_file():  # Opening a pipe would wait for ever.
             raise Refusal(Cause.NOT_A_VIDEO if path.exists() else Cause.NO_FILE)
         file = path.open("rb")
-    with file:
+    with noticing_loss(path), file:
         with refusing_faults():
             start = file.read(8)
             if not start:
@@ -43,13 +56,32 @@ def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
             file.seek(0)
             try:
                 container = av.open(
-                    file, "r", options=_DECODER_CAP, container_options=_CONFINED, metadata_errors="replace"
+                    _FailingOnce(file),
+                    "r",
+                    options=_DECODER_CAP,
+                    container_options=_CONFINED,
+                    metadata_errors="replace",
                 )
             except av.FFmpegError as error:
                 began_as_video = start[4:] == b"ftyp" or start[:4] == _MATROSKA_SIGNATURE
                 raise Refusal(Cause.CUT_FILE if began_as_video else Cause.NOT_A_VIDEO) from error
         with container:
             yield container, _main_track(container)
+
+
+class _FailingOnce:
+    """FFmpeg reads on after a disk error, and PyAV prints a traceback for every one but the last."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self._failed = file, False
+        self.seek, self.tell = file.seek, file.tell
+
+    def read(self, size: int) -> bytes:
+        try:
+            return b"" if self._failed else self._file.read(size)
+        except OSError:
+            self._failed = True
+            raise
 
 
 def _main_track(container: InputContainer) -> av.VideoStream:

@@ -14,7 +14,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageOps
 
 from body2vec_desktop.core.refusal import Cause, Refusal
-from body2vec_desktop.video.container import refusing_faults
+from body2vec_desktop.video.container import noticing_loss, refusing_faults
 from body2vec_desktop.video.frames import Frame, Size, VideoInfo
 from body2vec_desktop.video.limits import MAX_PHOTO_MEGAPIXELS, MAX_PHOTOS, photo_too_large
 
@@ -100,7 +100,7 @@ def _photo_files(path: Path) -> list[Path]:
 
 @contextmanager
 def _open_photo(path: Path) -> Iterator[Image.Image]:
-    with refusing_faults(), path.open("rb") as file:
+    with noticing_loss(path), refusing_faults(), path.open("rb") as file:
         try:
             with Image.open(file, formats=_FORMATS) as image:
                 if image.width * image.height > 1e6 * MAX_PHOTO_MEGAPIXELS:

@@ -5,7 +5,10 @@ from itertools import chain
 
 import av
 import numpy as np
+import pillow_heif
 from PIL import ExifTags, Image
+
+pillow_heif.register_heif_opener()
 
 WIDTH, HEIGHT = 128, 96
 _FAST = {
