@@ -43,6 +43,7 @@ def run(file: Path | None = None, demo: bool = False) -> int:
 def prepare(application: QApplication) -> None:
     application.setOrganizationName("body2vec")
     application.setApplicationName("body2vec")
+    application.setDesktopFileName("body2vec")  # Ties the window to its menu entry.
     application.setWindowIcon(QIcon(str(theme.ICONS / "body2vec.svg")))
     application.setStyle("Fusion")
     language.apply_language()
