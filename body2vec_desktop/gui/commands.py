@@ -29,6 +29,8 @@ class Commands(QObject):
     """What happened, and what to do."""
     patient_wanted = Signal(str)
     """The key of a patient to show."""
+    research_opened = Signal(object)
+    """A saved `Scan` that is no clinical measurement, and so gets no tab."""
 
     def __init__(self, desk: Desk, window: QWidget) -> None:
         super().__init__(window)
@@ -189,6 +191,9 @@ class Commands(QObject):
     def _take(
         self, opened: files.Opened, patient: Patient | None = None, visit: Visit | None = None, in_front: bool = True
     ) -> None:
+        if opened.scan and opened.scan.method.for_research:
+            self.research_opened.emit(opened.scan)
+            return
         for each in self.desk.sessions:
             # Once it is filed, the library gives the warning.
             if (

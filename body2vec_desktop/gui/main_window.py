@@ -17,7 +17,6 @@ from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.pages.page import Screen
 from body2vec_desktop.gui.pages.steps import Steps
 from body2vec_desktop.gui.pages.welcome import Welcome
-from body2vec_desktop.gui.research.catalogue import Entry
 from body2vec_desktop.gui.widgets.basics import column, panel
 from body2vec_desktop.gui.widgets.notice import Notice
 from body2vec_desktop.gui.widgets.tabs import Tabs
@@ -46,6 +45,7 @@ class MainWindow(QMainWindow):
         desk.clinic.units_changed.connect(self._rebuild)
         desk.clinic.failed.connect(self.notice.tell)
         self.commands.failed.connect(self.notice.tell)
+        self.commands.research_opened.connect(lambda scan: self.open_research().show_saved(scan))
         desk.show(Place.WELCOME)
 
     @property
@@ -57,13 +57,13 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(screen)
         return self._screens[tab]
 
-    def open_research(self, entry: Entry) -> None:
+    def open_research(self) -> "ResearchWindow":
         from body2vec_desktop.gui.research.window import ResearchWindow
 
         if self.research is None:
             self.research = ResearchWindow(self, self.commands)
             self.research.closed.connect(self._drop_research)
-        self.research.bring_up(entry)
+        return self.research
 
     def choose_language(self, code: str) -> None:
         language.choose_language(code)

@@ -162,7 +162,7 @@ class Menus:
     def _fill_research(self, menu: QMenu) -> None:
         for group in catalogue.GROUPS:
             for entry in group:
-                self._add(menu, tr(entry.menu), partial(self._window.open_research, entry))
+                self._add(menu, tr(entry.menu), partial(self._bring_up, entry))
             menu.addSeparator()
 
     def _fill_help(self, menu: QMenu) -> None:
@@ -170,6 +170,9 @@ class Menus:
         self._add(menu, tr("&System check"), self._commands.show_system)
         about = self._add(menu, tr("&About body2vec"), lambda: dialogs.show_about(self._window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
+
+    def _bring_up(self, entry: catalogue.Entry) -> None:
+        self._window.open_research().bring_up(entry)
 
     def _find_patient(self) -> None:
         self._desk.show(Place.PATIENTS)

@@ -72,6 +72,7 @@ QTabBar::tab:focus { border-color: $accent; }
 QFrame[role=warning] { background: $warning_wash; border: 1px solid $warning; border-radius: 8px; }
 QFrame[role=footer] { background: $card; border-top: 1px solid $line; }
 QFrame[role=card] { background: $card; border: 1px solid $line; border-radius: 10px; }
+QFrame[role=box] { border: 1px solid $edge; border-radius: 7px; }
 QFrame[role=plain] { background: $card; }
 QFrame[role=drop] { background: $card; border: 1px dashed $edge; border-radius: 10px; }
 QFrame[role=notice] { background: $warning_wash; border-bottom: 1px solid $warning; }

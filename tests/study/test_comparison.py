@@ -8,7 +8,8 @@ from scipy.spatial.transform import Rotation
 from body2vec_desktop.cli.main import main
 from body2vec_desktop.reconstruction.scanner.files import Shape
 from body2vec_desktop.study import comparison
-from body2vec_desktop.study.comparison import Comparison, signed_distances
+from body2vec_desktop.study.comparison import signed_distances
+from body2vec_desktop.study.distances import Comparison
 from tests.scanner_files import Y_UP, mannequin_mesh, mannequin_points, save
 
 
@@ -44,8 +45,9 @@ def test_a_turned_cloud_in_another_unit_lies_its_own_noise_from_the_mesh(tmp_pat
     assert "must be a mesh" in capsys.readouterr().err
 
 
-def test_a_cloud_that_starts_back_to_front_is_turned_round():
-    points = mannequin_points(2000)
-    turned = points * (-1, -1, 1) + (0.02, 0.01, 0)
+@pytest.mark.parametrize("signs", [(-1, -1, 1), (1, -1, -1), (-1, 1, -1)])
+def test_a_cloud_that_starts_back_to_front_or_upside_down_is_turned_round(signs):
+    points, middle = mannequin_points(2000), np.array([0, 0, 0.85])
+    turned = (points - middle) * signs + middle + (0.02, 0.01, 0)
     fit = comparison._registration(turned, Shape(*mannequin_mesh()))
     assert turned @ fit[:3, :3].T + fit[:3, 3] == pytest.approx(points, abs=0.002)

@@ -4,6 +4,7 @@ import json
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -31,7 +32,7 @@ from body2vec_desktop.study.distances import Comparison
 
 class Compare(Tool[Mapped]):
     def build(self) -> None:
-        self._source = Choice({})
+        self._title, self._source = "", Choice({})
         self._source.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self._source.currentIndexChanged.connect(self._follow_source)
         self._file = PathField(
@@ -107,13 +108,19 @@ class Compare(Tool[Mapped]):
 def _compare(body: Scan | Path, mesh: Path, stature_m: float, job: Job) -> Mapped:
     if isinstance(body, Path) and body.suffix.lower() == SCAN_SUFFIX:
         body = load_scan(body)
-    cloud = body if isinstance(body, Path) else Shape(body.body.vertices.astype(float), body.body.faces)
+    cloud = body if isinstance(body, Path) else _shape_of(body)
     with Worker("body2vec_desktop.study.comparison:serve", cloud, mesh, stature_m) as worker:
         while not isinstance(message := worker.receive(job.cancel), Comparison):
             if isinstance(message, InvalidValue):
                 raise message
             job.report(*message)
     return Mapped.of(message)
+
+
+def _shape_of(scan: Scan) -> Shape:
+    if scan.cloud:
+        return Shape(scan.cloud.points.astype(float), np.empty((0, 3), int))
+    return Shape(scan.body.vertices.astype(float), scan.body.faces)
 
 
 def _tiles(figures: dict[str, float]) -> Tiles:

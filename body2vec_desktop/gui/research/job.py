@@ -3,7 +3,8 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
+from contextvars import ContextVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QObject, Signal
 
@@ -11,7 +12,11 @@ from body2vec_desktop.core.translation import QT_TR_NOOP, use_translator
 from body2vec_desktop.gui.models.desk import Desk
 from body2vec_desktop.pipeline.worker import Cancelled
 
+if TYPE_CHECKING:
+    from body2vec_desktop.pipeline.mask_maker import MaskProgress
+
 _POLL_S = 0.1
+_english = ContextVar("english", default=False)
 
 
 class Job(QObject):
@@ -28,6 +33,9 @@ class Job(QObject):
             raise Cancelled
         self.progressed.emit(fraction, text, values)
 
+    def follow(self, progress: "MaskProgress") -> None:
+        self.report(progress.fraction, progress.step)
+
     def give_way(self) -> None:
         """A patient is waiting for a scan, and a small computer has not the memory for both."""
         while any(session.running for session in tuple(self._desk.sessions)):
@@ -38,10 +46,9 @@ class Job(QObject):
 @contextmanager
 def in_english() -> Iterator[None]:
     """For this thread alone, so that the files it writes are the command line's whatever the window's language."""
-    here = threading.current_thread()
-    translate = partial(QCoreApplication.translate, "")
-    use_translator(lambda text: text if threading.current_thread() is here else translate(text))
+    use_translator(lambda text: text if _english.get() else QCoreApplication.translate("", text))
+    before = _english.set(True)
     try:
         yield
     finally:
-        use_translator(translate)
+        _english.reset(before)

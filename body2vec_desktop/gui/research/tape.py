@@ -1,16 +1,13 @@
 """Agreement with tape, of the library's patients or of a table's."""
 
 from dataclasses import dataclass
-from datetime import date
 from functools import partial
-from itertools import chain, count
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QLayout, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.translation import QT_TR_NOOP, tr
-from body2vec_desktop.gui.models import folders
 from body2vec_desktop.gui.models.clinic import Clinic
 from body2vec_desktop.gui.research.job import Job, in_english
 from body2vec_desktop.gui.research.tool import Tool, Work, folder_button, result_heading
@@ -57,13 +54,8 @@ class LibraryStudy(Tool[Studied]):
         return partial(_study_library, self.commands.clinic, self.commands.clinic.settings.paper)
 
     def present(self, result: Studied) -> QLayout:
-        save = button(tr("Save the PDF and tables…"), partial(self._save, result.cohort))
-        return _report(result, save)
-
-    def _save(self, cohort: Cohort) -> None:
-        title, paper = tr("Choose where to make the study's folder"), self.commands.clinic.settings.paper
-        if name := QFileDialog.getExistingDirectory(self, title, str(folders.last("research"))):
-            self.save(partial(_write_in_new_folder, cohort, Path(name), paper))
+        write = partial(_write, result.cohort, self.commands.clinic.settings.paper)
+        return _report(result, button(tr("Save the PDF and tables…"), partial(self.save_folder, "study", write)))
 
 
 class TableStudy(Tool[Studied]):
@@ -136,15 +128,10 @@ def _study_library(clinic: Clinic, paper: Paper, job: Job) -> Studied:
         return Studied(cohort, render_study(cohort, paper))
 
 
-def _write_in_new_folder(cohort: Cohort, parent: Path, paper: Paper) -> Path:
+def _write(cohort: Cohort, paper: Paper, folder: Path) -> None:
     from body2vec_desktop.study.result_files import write_study
 
-    stem = f"study-{date.today()}"
-    names = chain([stem], (f"{stem} ({number})" for number in count(2)))
-    folder = next(parent / name for name in names if not (parent / name).exists())
-    with in_english():
-        write_study(cohort, folder, paper)
-    return folder
+    write_study(cohort, folder, paper)
 
 
 def _study_table(file: Path, folder: Path, paper: Paper, job: Job) -> Studied:

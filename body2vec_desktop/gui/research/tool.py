@@ -3,21 +3,24 @@
 import time
 import traceback
 from collections.abc import Callable
+from datetime import date
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFileDialog, QLayout, QLineEdit, QWidget
 
 from body2vec_desktop.core.refusal import InvalidValue, Refusal
 from body2vec_desktop.core.translation import QT_TR_NOOP, tr
 from body2vec_desktop.gui import dialogs, wording
 from body2vec_desktop.gui.commands import Commands
+from body2vec_desktop.gui.models import folders
 from body2vec_desktop.gui.models.lane import Lane
 from body2vec_desktop.gui.models.session import Session
-from body2vec_desktop.gui.research.job import Job
+from body2vec_desktop.gui.research.job import Job, in_english
 from body2vec_desktop.gui.widgets.basics import (
     STRETCH,
     Item,
@@ -62,8 +65,8 @@ class Tool(QWidget, Generic[Result]):
         """Ends by calling `lay_out`."""
         raise NotImplementedError
 
-    def prepare(self) -> Work[Result]:
-        """Reads the inputs, which have passed their checks. The work runs on another thread, and touches no widget."""
+    def prepare(self) -> Work[Result] | None:
+        """Reads the checked inputs; None if the user backs out. The work runs on another thread."""
         raise NotImplementedError
 
     def present(self, result: Result) -> QLayout:
@@ -105,6 +108,8 @@ class Tool(QWidget, Generic[Result]):
         except InvalidValue as error:
             self.notice.tell(str(error), "")
             return
+        if work is None:
+            return
         self.result, self._log, self._started_s = None, "", time.monotonic()
         self._say(tr("The result will be shown here. The clinic's window can be used meanwhile."))
         self._set_job(job := Job(self.commands.desk))
@@ -125,6 +130,30 @@ class Tool(QWidget, Generic[Result]):
             self._say(self._empty)
             self.status.setText(tr("Cancelled."))
 
+    def display(self, widget: QWidget) -> None:
+        if (old := self._shown.takeAt(0)) and (gone := old.widget()):
+            gone.hide()
+            gone.deleteLater()
+        self._shown.addWidget(widget)
+
+    def show_result(self, result: Result) -> None:
+        self.result = result
+        self.display(panel(self.present(result)))
+
+    def save_folder(self, kind: str, write: Callable[[Path], object]) -> None:
+        """Into a new folder, named for its `kind` and the day, so that no earlier result is replaced."""
+        title, stem = tr("Choose where to make the result's folder"), f"{kind}-{date.today()}"
+
+        def write_in(parent: Path) -> Path:
+            names = chain([stem], (f"{stem} ({number})" for number in count(2)))
+            folder = next(parent / name for name in names if not (parent / name).exists())
+            with in_english():
+                write(folder)
+            return folder
+
+        if name := QFileDialog.getExistingDirectory(self, title, str(folders.last("research"))):
+            self.save(partial(write_in, Path(name)))
+
     def save(self, write: Callable[[], Path]) -> None:
         def written(path: Path) -> None:
             self.notice.hide()
@@ -143,8 +172,7 @@ class Tool(QWidget, Generic[Result]):
         if job is self._job:
             self._set_job(None)
             self.status.setText(tr("Done in {time}.", time=wording.clock(time.monotonic() - self._started_s)))
-            self.result = result
-            self._display(panel(self.present(result)))
+            self.show_result(result)
 
     def _fail(self, job: Job, error: Exception) -> None:
         if job is not self._job:
@@ -187,13 +215,7 @@ class Tool(QWidget, Generic[Result]):
         self.status.setText(f"{self._doing} · {wording.clock(time.monotonic() - self._started_s)}")
 
     def _say(self, message: str) -> None:
-        self._display(panel(column(label(message, "muted", wrap=True, centred=True), margin=80), "drop"))
-
-    def _display(self, widget: QWidget) -> None:
-        if (old := self._shown.takeAt(0)) and (gone := old.widget()):
-            gone.hide()
-            gone.deleteLater()
-        self._shown.addWidget(widget)
+        self.display(panel(column(label(message, "muted", wrap=True, centred=True), margin=80), "drop"))
 
 
 def result_heading(title: str, *controls: QWidget) -> QLayout:

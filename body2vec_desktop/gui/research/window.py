@@ -1,20 +1,24 @@
 """The research tools' own window, so that nothing in it is ever beside a patient's results."""
 
 import pkgutil
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QTabBar, QWidget
 
+from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.gui import dialogs
 from body2vec_desktop.gui.commands import Commands
 from body2vec_desktop.gui.models.lane import Lane
 from body2vec_desktop.gui.models.session import Session
-from body2vec_desktop.gui.research.catalogue import ENTRIES, Entry
+from body2vec_desktop.gui.research.catalogue import ENTRIES, RECIPE, Entry
 from body2vec_desktop.gui.research.tool import Tool
 from body2vec_desktop.gui.widgets.basics import Icon, as_caption, column, label, panel, row
+
+if TYPE_CHECKING:
+    from body2vec_desktop.gui.research.recipe import Recipe
 
 
 class ResearchWindow(QMainWindow):
@@ -56,6 +60,13 @@ class ResearchWindow(QMainWindow):
         self.activateWindow()
         self.tool.take_focus()
 
+    def show_saved(self, scan: Scan) -> None:
+        """One by the paper's recipe, which must not be opened among the patients' scans."""
+        self.bring_up(RECIPE)
+        tool = cast("Recipe", self.tool)
+        if not tool.running or self.may_close():
+            tool.take(scan)
+
     def reword(self) -> None:
         """For a new language or unit. A tool with work or a result in it stays as it is."""
         self._name_things()
@@ -88,7 +99,7 @@ class ResearchWindow(QMainWindow):
 
     def _name_things(self) -> None:
         self.setWindowTitle(tr("Research") + " · body2vec")
-        self._purpose.setText(tr("For research, not for a patient's care"))
+        self._purpose.setText(tr("For research only"))
         for index, entry in enumerate(ENTRIES):
             self._tabs.setTabText(index, as_caption(tr(entry.tab)))
 

@@ -14,6 +14,10 @@ from body2vec_desktop.gui.widgets.basics import button
 from body2vec_desktop.gui.widgets.field import Field
 
 
+def file_kinds(suffixes: tuple[str, ...]) -> str:
+    return " ".join(f"*{suffix}" for suffix in suffixes) + ";;" + tr("All files") + " (*)"
+
+
 class PathField(Field[Path | None]):
     def __init__(
         self,
@@ -58,7 +62,7 @@ class PathField(Field[Path | None]):
         self.above.addWidget(chooser)
 
     def _ask_for_file(self) -> str:
-        kinds = " ".join(f"*{suffix}" for suffix in self._suffixes) + ";;" + tr("All files") + " (*)"
+        kinds = file_kinds(self._suffixes)
         return QFileDialog.getOpenFileName(self, self._caption, str(folders.last("research")), kinds)[0]
 
     def _ask_for_folder(self) -> str:
