@@ -8,10 +8,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from body2vec_desktop import __version__
-from body2vec_desktop.cli import compare, doctor, export, mask, measure, sheet, study, window
+from body2vec_desktop.cli import compare, doctor, export, mask, masks, measure, sheet, study, window
 from body2vec_desktop.cli.exits import exit_code_of
 
-COMMANDS = (window, measure, mask, export, compare, study, sheet, doctor)
+COMMANDS = (window, measure, mask, export, compare, study, masks, sheet, doctor)
 """Each has `add_parser(commands)`, whose parser's default `run(arguments)` does the work."""
 
 
