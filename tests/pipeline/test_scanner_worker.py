@@ -93,6 +93,20 @@ def test_a_real_unit_is_kept_within_two_percent(height_m, unit, top_m):
     assert standing.points[:, 2].max() == pytest.approx(top_m, abs=0.002)
 
 
+def test_flat_soles_level_a_mesh_that_is_a_little_off_its_files_axes():
+    vertices, faces = mannequin_mesh()
+    vertices[:, 2] = np.maximum(vertices[:, 2] - 0.01, 0)
+    tilted = Rotation.from_euler("x", 2, degrees=True).apply(vertices)
+    assert stand(Shape(tilted, faces), 1.69).placed(tilted)[:, 2] == pytest.approx(vertices[:, 2], abs=0.0005)
+
+
+def test_a_body_joined_to_something_far_wider_is_refused(tmp_path):
+    rail = np.random.default_rng(0).random((3000, 3)) * (0.03, 3, 0.03) + (0, 0, 1.2)
+    with pytest.raises(Refusal) as raised:
+        scanned(tmp_path, np.r_[mannequin_points(40_000), rail])
+    assert raised.value.cause is Cause.NOT_A_BODY
+
+
 @pytest.mark.parametrize(
     ("kept", "cause"),
     [

@@ -16,6 +16,12 @@ UNIT_TOLERANCE = 0.02
 _SAMPLES = 200_000
 _FLOOR_SNAP_DEGREES, _SOLES_SNAP_DEGREES, _BALANCE_SNAP_DEGREES = 0.5, 2.5, 5
 """A vertical this near one of the file's axes is that axis: the scanner knew better than the body can tell."""
+_TOUCHING = 0.0005
+"""Of the height: about a millimetre."""
+_LEAST_FLAT_SHARE = 0.1
+"""Of the feet's surface. Soles are about a third of it."""
+_WIDEST = 1.5
+"""Of the height. Beyond any span of arms, and it bounds the memory that the surface takes."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -68,7 +74,7 @@ def require_whole(standing: Standing, stature_m: float) -> None:
     neck = np.fmin.reduce([extent(low, low + 0.02, 0) for low in np.arange(0.82, 0.9, 0.01)])
     has_head = neck < 0.14 and neck < 0.7 * extent(0.76, 0.81, 0) and extent(0.985, 1, 0) < 0.85 * extent(0.9, 0.97, 0)
     has_feet = extent(0, 0.035, 1) > 1.2 * extent(0.07, 0.12, 1)
-    if not (has_head and has_feet):
+    if not (has_head and has_feet) or np.ptp(standing.points, axis=0).max() > _WIDEST * stature_m:
         raise Refusal(Cause.NOT_A_BODY)
 
 
@@ -92,9 +98,9 @@ def _vertical(person: Person, is_mesh: bool) -> np.ndarray:
     up = _middle(band(0.88, 1)) - _middle(band(0.005, 0.04))
     up /= np.linalg.norm(up)
     if is_mesh:
-        soles = _resting_normal(person.points - person.even.mean(axis=0), up)
+        soles, are_flat = _resting_normal(person.points - person.even.mean(axis=0), up)
         if soles @ up > np.cos(np.radians(_BALANCE_SNAP_DEGREES)):
-            return _snapped(soles, _SOLES_SNAP_DEGREES)
+            return soles if are_flat else _snapped(soles, _SOLES_SNAP_DEGREES)
     return _snapped(up, _BALANCE_SNAP_DEGREES)
 
 
@@ -104,16 +110,22 @@ def _middle(points: np.ndarray) -> np.ndarray:
     return axes @ np.percentile(points @ axes, [2, 98], axis=0).mean(axis=0)
 
 
-def _resting_normal(points: np.ndarray, up: np.ndarray) -> np.ndarray:
-    """The vertical when the feet are set on a table: that of the hull's face straight below their middle."""
+def _resting_normal(points: np.ndarray, up: np.ndarray) -> tuple[np.ndarray, bool]:
+    """The vertical when the feet are set on a table: that of the hull's face straight below their middle.
+
+    Also whether the soles are flat. They are then the floor's own print, and know better than the file's axes.
+    """
     heights = points @ up
     feet = points[heights < heights.min() + 0.04 * np.ptp(heights)]
+    feet = feet - _middle(feet)
     try:
-        planes = ConvexHull(feet - _middle(feet)).equations
+        planes = ConvexHull(feet).equations
     except QhullError:
-        return up
+        return up, False
     planes = planes[planes[:, :3] @ up < 0]
-    return -planes[np.argmin(planes[:, 3] / (planes[:, :3] @ up)), :3]
+    table = planes[np.argmin(planes[:, 3] / (planes[:, :3] @ up))]
+    touching = feet @ table[:3] + table[3] > -_TOUCHING * np.ptp(heights)
+    return -table[:3], bool(touching.mean() > _LEAST_FLAT_SHARE)
 
 
 def _snapped(up: np.ndarray, degrees: float) -> np.ndarray:
