@@ -67,7 +67,7 @@ def restore(library: Library, file: Path, passphrase: str, on_progress: OnProgre
     with in_plain_words(), _refusing_damage(), zipfile.ZipFile(file) as archive:
         key = _unlock(archive, passphrase)
         with closing(sqlite3.connect(":memory:")) as connection:
-            connection.deserialize(pyrage.decrypt(archive.read(_DATABASE_MEMBER), [key]))
+            connection.deserialize(pyrage.decrypt(_read(archive, _DATABASE_MEMBER), [key]))
             saved = Tables(connection)
             saved.check_format()
             settings, patients, visits = saved.settings(), saved.patients(), saved.visits()
@@ -162,9 +162,18 @@ def _member(storage: Storage, path: Path) -> str:
     return f"{path.relative_to(storage.folder).as_posix()}.age"
 
 
+def _read(archive: zipfile.ZipFile, name: str) -> bytes:
+    """What is encrypted does not compress, so a member that has shrunk is not ours, and might fill the memory."""
+    member = archive.getinfo(name)
+    if member.file_size > 2 * member.compress_size:
+        raise LibraryError(Trouble.NOT_A_BACKUP)
+    with archive.open(member) as source:
+        return source.read(member.file_size)
+
+
 def _unlock(archive: zipfile.ZipFile, passphrase: str) -> x25519.Identity:
     try:
-        return x25519.Identity.from_str(by_passphrase.decrypt(archive.read(_KEY_MEMBER), passphrase).decode())
+        return x25519.Identity.from_str(by_passphrase.decrypt(_read(archive, _KEY_MEMBER), passphrase).decode())
     except pyrage.DecryptError as error:
         # age gives up unasked where this computer is many times slower than the one that made the backup.
         too_slow = "Excessive work" in str(error)

@@ -94,6 +94,13 @@ def test_odd_paths_never_write_outside(members, key, tmp_path):
     assert b"payload" not in written.values()
 
 
+def test_a_member_that_would_swell_is_not_unpacked(library, tmp_path):
+    with zipfile.ZipFile(tmp_path / "backup", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("key.age", bytes(10**7))
+    with troubled_by(Trouble.NOT_A_BACKUP):
+        restore(library, tmp_path / "backup", PASSPHRASE)
+
+
 def test_a_slow_computer_is_not_mistaken_for_a_wrong_passphrase(members, library, tmp_path):
     harder = re.sub(rb"(-> scrypt \S+) \d+", rb"\1 40", members["key.age"])
     with troubled_by(Trouble.TOO_SLOW):
