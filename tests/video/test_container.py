@@ -9,6 +9,7 @@ import pytest
 
 from body2vec_desktop.core.refusal import Cause
 from body2vec_desktop.video.reader import read_frames
+from tests.faults.mishaps import pull_out
 from tests.video.clips import numbered, write_clip, write_photo
 from tests.video.test_reader import cause_of
 
@@ -19,8 +20,7 @@ def test_a_video_that_vanishes_in_mid_read_is_missing_and_not_damaged(tmp_path, 
     path = write_clip(tmp_path / name, numbered(45) * 8)
     frames = read_frames(path)
     next(frames)
-    os.truncate(path, 0)  # What is open stays readable after it is merely removed.
-    path.unlink()
+    pull_out(path)
     assert cause_of(list, frames) is Cause.NO_FILE
 
 
