@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from body2vec_desktop.cli.output import require_writable_folder
+from body2vec_desktop.core.method import Method
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.subject import Sex, Subject
 
@@ -32,10 +33,19 @@ def add_parser(commands: argparse._SubParsersAction) -> None:
         metavar="SITE=HEIGHT_CM",
         help="take a girth at this height above the floor, as in waist_midpoint=104; may be repeated",
     )
-    add("--method", choices=["silhouette"], default="silhouette")
+    add_method(parser)
     add("--out", type=Path, required=True, metavar="DIR", help="the folder for the report and the measurements")
     add("--json", action="store_true", help="print measurements.json in place of the summary")
     parser.set_defaults(run=run)
+
+
+def add_method(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--method",
+        choices=[method.value for method in Method],
+        default=Method.SILHOUETTE.value,
+        help="for research only: paper is the published recipe, and raw its control with no masks",
+    )
 
 
 def run(arguments: argparse.Namespace) -> None:
@@ -51,7 +61,7 @@ def run(arguments: argparse.Namespace) -> None:
 
     with showing_progress() as show, ThreadPoolExecutor() as meanwhile:
         meanwhile.submit(importlib.import_module, "body2vec_desktop.report.result_folder")
-        scan = run_scan(arguments.input.absolute(), subject, show)
+        scan = run_scan(arguments.input.absolute(), subject, show, method=Method(arguments.method))
     from body2vec_desktop.cli.summary import summarise
     from body2vec_desktop.report.result_folder import write_result
 

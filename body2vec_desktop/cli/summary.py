@@ -3,6 +3,7 @@
 from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Site
+from body2vec_desktop.report.sentences import for_research
 from body2vec_desktop.report.wording import CAVEATS, LEVEL_SOURCES, OMISSIONS, SITE_NAMES
 
 _ROW = "{:<24}{:>9}{:>9}{:>11}  {}"
@@ -18,4 +19,6 @@ def summarise(scan: Scan) -> str:
             lines.append(_ROW.format(SITE_NAMES[site], *numbers, note))
         elif site in measurements.omitted:
             lines.append(_ROW.format(SITE_NAMES[site], "-", "-", "-", OMISSIONS[measurements.omitted[site]]))
+    if scan.method.for_research:
+        lines += ["", for_research(scan.method)]
     return "\n".join(lines)

@@ -109,12 +109,8 @@ class Cause(Enum):
         QT_TR_NOOP("An arm or hand touches the body where the waist or hip is measured."),
         QT_TR_NOOP("Film again with the arms held out, the hands about 30 cm from the hips."),
     )
-    NEEDS_FRAMES = (
-        QT_TR_NOOP("The paper's recipe starts from a video, and this is a scanner file."),
-        QT_TR_NOOP("Choose a video, or measure this file by the default method."),
-    )
     FRAGMENTS = (
-        QT_TR_NOOP("The paper's recipe could not join the frames into one cloud that goes round the patient."),
+        QT_TR_NOOP("The paper's recipe could not join the frames into one cloud of the whole patient."),
         QT_TR_NOOP("Use the default method, or film again in good light with the patient in patterned, tight clothes."),
     )
     EMPTY_SLICES = (

@@ -54,7 +54,7 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
         spare_views=tuple(map(scaled, scan.spare_views)),
         camera_path=scale * scan.camera_path,
         room_points=scale * scan.room_points,
-        cloud=scan.cloud and replace(scan.cloud, points=scale * scan.cloud.points),
+        cloud=scan.cloud and scan.cloud.scaled(scale),
         body=replace(body, vertices=scale * body.vertices, trunk_heights_m=heights_m, trunk_girth_sd_m=girth_sd_m),
         landmarks=replace(found, levels=levels, limb_cuts=cuts),
         moved_levels_m={site: scale * height_m for site, height_m in scan.moved_levels_m.items()},

@@ -6,6 +6,7 @@ from datetime import datetime
 import numpy as np
 
 from body2vec_desktop.core.body import Body
+from body2vec_desktop.core.camera import Camera
 from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.method import Method
 from body2vec_desktop.core.refusal import InvalidValue
@@ -15,6 +16,8 @@ from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.view import View
 
 HAND_LEVEL_SD_M = 0.005
+SLICE_M = 0.01
+"""How thick the paper's slices are."""
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,21 @@ class SparseCloud:
 
     points: np.ndarray
     """Standing, and scaled to the stature."""
-    frames_used: int
-    frames_placed: int
-    """How many of them structure from motion found a camera for."""
+    slices: tuple[np.ndarray, ...]
+    """The (x, y) of the points that each ellipse was fitted to, for each of the body's `trunk_heights_m`."""
+    frames_used: int = 0
+    """None, for a scanner's file."""
+    cameras: dict[int, Camera] = field(default_factory=dict)
+    """By frame."""
+
+    @property
+    def frames_placed(self) -> int:
+        return len(self.cameras)
+
+    def scaled(self, scale: float) -> "SparseCloud":
+        cameras = {frame: camera.in_frame(np.eye(3), np.zeros(3), scale) for frame, camera in self.cameras.items()}
+        slices = tuple(scale * each for each in self.slices)
+        return replace(self, points=scale * self.points, slices=slices, cameras=cameras)
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,5 +125,14 @@ class Scan:
                 ends = {"low": 100 * low, "high": 100 * high}
                 advice = tr("Give a height from {low:.1f} to {high:.1f} cm above the floor.", **ends)
                 raise InvalidValue(f"{off} {advice}")
-            moved[site] = height_m
+            moved[site] = self._slice_holding(height_m) if self.cloud else height_m
         return replace(self, moved_levels_m=moved)
+
+    def _slice_holding(self, height_m: float) -> float:
+        heights_m = self.body.trunk_heights_m
+        nearest_m = float(heights_m[np.abs(heights_m - height_m).argmin()])
+        if abs(nearest_m - height_m) > 0.6 * SLICE_M:
+            raise InvalidValue(
+                tr("The slice at {level:g} cm has no ellipse. Give another height.", level=100 * height_m)
+            )
+        return nearest_m

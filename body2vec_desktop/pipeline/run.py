@@ -30,11 +30,11 @@ def run_scan(
     """Blocks while worker processes do the work. Raises `Refusal`, `WorkerCrashed` or `Cancelled`.
 
     `video` may also be a folder of photos, or a scanner's mesh or point cloud, which has no frames to correct.
-    The research methods need frames, and of the corrections they heed only the trim.
+    Of the corrections, the research methods heed only the trim.
     """
     if is_scanner_file(video):
         if method.for_research:
-            raise Refusal(Cause.NEEDS_FRAMES)
+            return _supervise("paper_worker:scan_file", on_event, cancel, video, subject)
         return _supervise("scanner_worker:scan", on_event, cancel, video, subject)
     with tempfile.TemporaryDirectory(prefix="body2vec-") as scratch:
         if method.for_research:

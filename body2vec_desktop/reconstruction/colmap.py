@@ -1,8 +1,8 @@
-"""Structure from motion on the whole frame: the room stands still even where the patient does not."""
+"""Structure from motion: features in, cameras and points out."""
 
 import zlib  # noqa: F401  pycolmap corrupts the heap on Linux if it loads first.
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import cv2
@@ -21,6 +21,8 @@ _EPIPOLAR_PX = 2.5
 _USUAL_FOCAL_SHARE = 0.78
 _SAME_LENS = 0.08
 _ROUGH_TRACKS_A_VIEW, _TRACKS_A_VIEW = 100, 400
+_CLOUD_TRACKS_A_VIEW = 200
+_CLOUD_MOST_ERROR_PX, _CLOUD_LEAST_ANGLE_DEGREES = 2.0, 3.0
 _HALF = 0.5
 """COLMAP's pixel centres lie on halves."""
 
@@ -35,25 +37,50 @@ class _Pair:
 def solve_cameras(
     features: dict[int, Features], size: tuple[int, int], scratch: Path, on_progress: Callable[[float], None]
 ) -> Walk:
-    """`features` is keyed by frame, in order. No picture is written to `scratch`."""
-    pycolmap.logging.minloglevel = 3
-    pycolmap.logging.logtostderr = True
-    pycolmap.set_random_seed(0)
-    pairs = list(_verified_pairs(list(features.values())))
+    """From whole frames, since the room stands still even where the patient does not.
+
+    `features` is keyed by frame, in order. No picture is written to `scratch`.
+    """
+    in_order = list(features.values())
+    pairs = list(_verified_pairs(in_order, match_frames(in_order)))
     on_progress(0.25)
-    focal_px = _USUAL_FOCAL_SHARE * max(size)
-    database = _new_database(scratch / "usual.db", features, pairs, size, focal_px)
-    # A circular walk says little of the lens pair by pair, and a start with the wrong one can end in a folded path.
-    rough = _map(database, _ROUGH_TRACKS_A_VIEW, retriangulate=False)
+    database = _database_with_lens(features, pairs, size, scratch)
     on_progress(0.45)
-    if abs((rough_px := rough.cameras[_CAMERA_ID].params[0]) / focal_px - 1) > _SAME_LENS:
-        database = _new_database(scratch / "lens.db", features, pairs, size, rough_px)
     # Triangulating again is slow where matches are many, and needed only where they are few.
     return _as_walk(_map(database, _TRACKS_A_VIEW, sum(len(pair.matches) for pair in pairs) < _MANY_MATCHES))
 
 
-def _verified_pairs(features: list[Features]) -> Iterator[_Pair]:
-    for a, b, matches in match_frames(features):
+def solve_cloud(
+    features: dict[int, Features], matched: Iterable[tuple[int, int, np.ndarray]], size: tuple[int, int], scratch: Path
+) -> Walk:
+    """Cameras from the longest tracks, and then a point for every match that they explain."""
+    database = _database_with_lens(features, list(_verified_pairs(list(features.values()), matched)), size, scratch)
+    options = pycolmap.IncrementalPipelineOptions(random_seed=0, num_threads=1, extract_colors=False)
+    options.ba_global_max_refinements, options.ba_global_max_num_iterations = 1, 10
+    options.triangulation.ignore_two_view_tracks = False
+    posed = _map(database, _CLOUD_TRACKS_A_VIEW, retriangulate=False)
+    model = pycolmap.triangulate_points(posed, database, scratch, scratch, options=options)
+    pycolmap.ObservationManager(model).filter_all_points3D(_CLOUD_MOST_ERROR_PX, _CLOUD_LEAST_ANGLE_DEGREES)
+    return replace(_as_walk(model), room_points=np.array([point.xyz for point in model.points3D.values()]))
+
+
+def _database_with_lens(
+    features: dict[int, Features], pairs: list[_Pair], size: tuple[int, int], scratch: Path
+) -> Path:
+    pycolmap.logging.minloglevel = 3
+    pycolmap.logging.logtostderr = True
+    pycolmap.set_random_seed(0)
+    focal_px = _USUAL_FOCAL_SHARE * max(size)
+    database = _new_database(scratch / "usual.db", features, pairs, size, focal_px)
+    # A circular walk says little of the lens pair by pair, and a start with the wrong one can end in a folded path.
+    rough = _map(database, _ROUGH_TRACKS_A_VIEW, retriangulate=False)
+    if abs((rough_px := rough.cameras[_CAMERA_ID].params[0]) / focal_px - 1) > _SAME_LENS:
+        return _new_database(scratch / "lens.db", features, pairs, size, rough_px)
+    return database
+
+
+def _verified_pairs(features: list[Features], matched: Iterable[tuple[int, int, np.ndarray]]) -> Iterator[_Pair]:
+    for a, b, matches in matched:
         first, second = features[a].pixels[matches[:, 0]] + _HALF, features[b].pixels[matches[:, 1]] + _HALF
         fundamental, fits = cv2.findFundamentalMat(first, second, cv2.USAC_DEFAULT, _EPIPOLAR_PX, 0.999, 2000)
         if fundamental is not None and fits.sum() >= max(LEAST_MATCHES, 0.25 * len(matches)):

@@ -121,7 +121,5 @@ def _on_page(points: np.ndarray, scale: float) -> np.ndarray:
 def _slice_page(scale: float) -> Drawing:
     page = Drawing(*_SLICE_MM)
     page.text(page.width / 2, 2, tr("Front"), "middle")
-    y, end = page.height - 2, 2 + 0.1 * scale
-    page.line([(2, y - 0.8), (2, y), (end, y), (end, y - 0.8)], MUTED)
-    page.text(end + 1.2, y - 0.4, "10 cm")
+    page.scale_bar(scale)
     return page

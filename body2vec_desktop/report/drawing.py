@@ -51,6 +51,11 @@ class Drawing:
         self.line(corners, "none", closed=True, fill="white")
         self.text(x, y, text, "middle", INK)
 
+    def scale_bar(self, mm_per_m: float) -> None:
+        y, end = self.height - 2, 2 + 0.1 * mm_per_m
+        self.line([(2, y - 0.8), (2, y), (end, y), (end, y - 0.8)], MUTED)
+        self.text(end + 1.2, y - 0.4, "10 cm")
+
     def png(self, content: bytes, x: float, y: float, width: float, height: float) -> None:
         self._elements.append(
             f'<image x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" '

@@ -12,7 +12,7 @@ from body2vec_desktop.core.translation import tr
 from body2vec_desktop.records.visit_record import VisitRecord
 from body2vec_desktop.report.csv_table import render_csv
 from body2vec_desktop.report.fhir import render_fhir
-from body2vec_desktop.report.meshes import render_ply, render_stl
+from body2vec_desktop.report.meshes import render_scan_ply, render_stl
 from body2vec_desktop.report.note import render_note
 from body2vec_desktop.report.pdf import render_pdf
 
@@ -43,6 +43,9 @@ def suggested_file_name(source: Scan | VisitRecord, as_format: Format) -> str:
 
 
 def _render(record: VisitRecord, as_format: Format) -> bytes:
+    if record.scan and record.scan.cloud and as_format not in (Format.PDF, Format.PLY):
+        # The other formats are for a patient's chart, or need a surface.
+        raise InvalidValue(tr("A result of the paper's recipe is for research, and is saved only as PDF or PLY."))
     match as_format:
         case Format.PDF:
             return render_pdf(record)
@@ -54,4 +57,4 @@ def _render(record: VisitRecord, as_format: Format) -> bytes:
             return render_note(record).encode(errors="replace")
     if record.scan is None:
         raise InvalidValue(tr("This visit has no scan, so there is no body to save."))
-    return render_ply(record.scan.body) if as_format is Format.PLY else render_stl(record.scan.body)
+    return render_scan_ply(record.scan) if as_format is Format.PLY else render_stl(record.scan.body)

@@ -11,7 +11,7 @@ from body2vec_desktop.core.paths import RESOURCES
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.records.visit_record import VisitRecord
-from body2vec_desktop.report import follow_up_sections, result_sections, scan_sections, sentences
+from body2vec_desktop.report import follow_up_sections, recipe_sections, result_sections, scan_sections, sentences
 from body2vec_desktop.report.blocks import Section
 from body2vec_desktop.report.drawing import Drawing
 
@@ -37,14 +37,16 @@ def typeset(template: str, document: dict[str, object]) -> bytes:
 
 def _document(record: VisitRecord) -> dict[str, object]:
     patient, visit, settings = record.patient, record.visit, record.settings
+    for_research = bool(record.scan and record.scan.cloud)
+    status = tr("Not for a patient's care") if for_research else sentences.status(visit)
     return {
         "paper": settings.paper,
-        "title": tr("Body girth report"),
+        "title": tr("Research report") if for_research else tr("Body girth report"),
         "clinic": _one_line(settings.clinic_name, 2 * _HEADER_CHARACTERS),
         "logo": settings.logo_png and _logo(settings.logo_png),
         "identity": [_one_line(part, _HEADER_CHARACTERS) for part in sentences.identity(patient)],
         "day": visit.day,
-        "status": _one_line(sentences.status(visit), 2 * _HEADER_CHARACTERS),
+        "status": _one_line(status, 2 * _HEADER_CHARACTERS),
         "draft": visit.review is None,
         "footer": tr("body2vec {version} · Not a certified medical device", version=__version__),
         "sections": [section for section in _sections(record) if section],
@@ -53,6 +55,8 @@ def _document(record: VisitRecord) -> dict[str, object]:
 
 def _sections(record: VisitRecord) -> list[Section | None]:
     scan, units, pictures = record.scan, record.settings.units, record.settings.body_pictures
+    if scan and scan.cloud:
+        return recipe_sections.sections(record, scan, scan.cloud)
     sections = [
         result_sections.overview(record),
         result_sections.scan_girths(record),

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any
 
 from body2vec_desktop import __version__
-from body2vec_desktop.anthropometry.measurements import Girth, measure
+from body2vec_desktop.anthropometry.measurements import Girth, Measurements, measure
 from body2vec_desktop.core.paths import write_atomically
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import WAIST_SITES, Site
 from body2vec_desktop.records.scan_file import SCAN_FILE_NAME, save_scan
 from body2vec_desktop.records.visit_record import VisitRecord
-from body2vec_desktop.report.meshes import render_ply
+from body2vec_desktop.report.meshes import render_scan_ply
 from body2vec_desktop.report.pdf import render_pdf
+from body2vec_desktop.report.sentences import for_research
 
 
 def write_result(scan: Scan, folder: Path, record: VisitRecord | None = None) -> dict[str, Any]:
@@ -24,7 +25,7 @@ def write_result(scan: Scan, folder: Path, record: VisitRecord | None = None) ->
     measurements = measurements_of(scan)
     contents = {
         "report.pdf": render_pdf(record or scan),
-        "body.ply": render_ply(scan.body),
+        "body.ply": render_scan_ply(scan),
         "cameras.json": json.dumps(_cameras(scan)).encode(),
         "measurements.json": json.dumps(measurements, indent=2).encode(),
     }
@@ -40,9 +41,10 @@ def write_result(scan: Scan, folder: Path, record: VisitRecord | None = None) ->
 
 def measurements_of(scan: Scan) -> dict[str, Any]:
     measured, subject = measure(scan), scan.subject
-    width, depth = measured.abdomen_width_and_depth_cm
     return {
         "version": __version__,
+        "method": scan.method.value,
+        **({"notice": for_research(scan.method)} if scan.cloud else {}),
         "subject": {
             "name": subject.name,
             "sex": subject.sex and subject.sex.value,
@@ -53,16 +55,7 @@ def measurements_of(scan: Scan) -> dict[str, Any]:
         "measured_at": scan.measured_at.isoformat(),
         "sites": {site.value: _site(girth) for site, girth in measured.girths.items()},
         "omitted": {site.value: why.value for site, why in measured.omitted.items()},
-        "ratios": {
-            site.value: {
-                "waist_to_hip": round(measured.waist_to_hip(site), 3) if Site.HIP in measured.girths else None,
-                "waist_to_height": round(measured.waist_to_height(site), 3),
-            }
-            for site in WAIST_SITES
-            if site in measured.girths
-        },
-        "abdomen": {"depth_cm": round(depth, 1), "width_cm": round(width, 1)},
-        "volume_l": round(measured.volume_l, 1),
+        **({} if scan.cloud else _derived(measured)),
         "quality": _quality(scan),
         "slices": [
             {
@@ -75,7 +68,26 @@ def measurements_of(scan: Scan) -> dict[str, Any]:
     }
 
 
+def _derived(measured: Measurements) -> dict[str, object]:
+    width, depth = measured.abdomen_width_and_depth_cm
+    return {
+        "ratios": {
+            site.value: {
+                "waist_to_hip": round(measured.waist_to_hip(site), 3) if Site.HIP in measured.girths else None,
+                "waist_to_height": round(measured.waist_to_height(site), 3),
+            }
+            for site in WAIST_SITES
+            if site in measured.girths
+        },
+        "abdomen": {"depth_cm": round(depth, 1), "width_cm": round(width, 1)},
+        "volume_l": round(measured.volume_l, 1),
+    }
+
+
 def _quality(scan: Scan) -> dict[str, object]:
+    if cloud := scan.cloud:
+        frames = {"frames": cloud.frames_used, "frames_placed": cloud.frames_placed}
+        return {"points": len(cloud.points)} | ({} if scan.scanner else frames)
     if scanner := scan.scanner:
         return {
             "file_unit": scanner.unit,
@@ -102,8 +114,9 @@ def _site(girth: Girth) -> dict[str, object]:
 
 
 def _cameras(scan: Scan) -> dict[str, list]:
+    cameras = scan.cloud.cameras if scan.cloud else {view.frame: view.camera for view in scan.views}
     return {
-        "frames": [int(view.frame) for view in scan.views],
-        "centre_m": [view.camera.centre.tolist() for view in scan.views],
-        "camera_from_world": [view.camera.camera_from_world.tolist() for view in scan.views],
+        "frames": [int(frame) for frame in cameras],
+        "centre_m": [camera.centre.tolist() for camera in cameras.values()],
+        "camera_from_world": [camera.camera_from_world.tolist() for camera in cameras.values()],
     }

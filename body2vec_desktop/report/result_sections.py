@@ -21,7 +21,7 @@ NONE = "\u2013"
 
 
 def overview(record: VisitRecord) -> Section:
-    blocks: list[Block] = [Facts(_facts(record))]
+    blocks: list[Block] = [Facts(facts(record))]
     if tiles := _tiles(record):
         blocks.append(Tiles(tiles))
     return Section("", [*blocks, Paragraph(sentences.limits(record.visit), "notice")], whole=False)
@@ -126,10 +126,10 @@ def _category_row(record: VisitRecord, rule: Rule, method: str, outcome: Outcome
     return [wording.RULES[rule], method, sentences.rule_value(rule, outcome, units), category, cut_offs]
 
 
-def _facts(record: VisitRecord) -> list[tuple[str, str]]:
+def facts(record: VisitRecord) -> list[tuple[str, str]]:
     patient, visit, units = record.patient, record.visit, record.settings.units
     age, height = patient.age_on(visit.day), record.height_cm
-    facts = {
+    known = {
         tr("Name") if patient.name and patient.id else tr("Name or ID"): patient.name or patient.id or NONE,
         tr("ID"): patient.name and patient.id,
         tr("Birth date"): tr("{day} (age {age})", day=patient.birth_date, age=age) if patient.birth_date else "",
@@ -147,7 +147,7 @@ def _facts(record: VisitRecord) -> list[tuple[str, str]]:
         tr("Consent to film"): {True: tr("Given"), False: tr("Not given"), None: ""}[visit.consent_to_film],
         tr("Reason not to interpret"): visit.condition and wording.CONDITIONS[visit.condition],
     }
-    return [(label, str(value)) for label, value in facts.items() if value]
+    return [(label, str(value)) for label, value in known.items() if value]
 
 
 def _tiles(record: VisitRecord) -> list[tuple[str, str, str]]:

@@ -77,12 +77,17 @@ def method(scan: Scan, units: Units) -> Section:
         "The WHO's tape method has the feet together at the end of a breath out. Compare a girth only with others "
         "by the same method, at the same site."
     )
-    made = tr(
+    return Section(
+        tr("Method"), [small(body, _scale_in_words(scan, units), girths, stance, unlike_tape, when_made(scan))]
+    )
+
+
+def when_made(scan: Scan) -> str:
+    return tr(
         "Measured on {day}; report made by body2vec {version}.",
         day=scan.measured_at.astimezone().date(),
         version=__version__,
     )
-    return Section(tr("Method"), [small(body, _scale_in_words(scan, units), girths, stance, unlike_tape, made)])
 
 
 def _scale_in_words(scan: Scan, units: Units) -> str:

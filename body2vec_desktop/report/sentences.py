@@ -3,6 +3,7 @@
 from body2vec_desktop.anthropometry.categories import Finding, Outcome, Rule
 from body2vec_desktop.anthropometry.change import REPEATS_NEEDED, Change, ErrorSource
 from body2vec_desktop.anthropometry.indices import TAPE_SD_CM, Estimate, Indices
+from body2vec_desktop.core import method
 from body2vec_desktop.core.translation import tr
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.records.follow_up import Comparison, Trend
@@ -31,6 +32,18 @@ def limits(visit: Visit) -> str:
         "Check with a tape any value that a decision rests on."
     )
     return f"{shown_on} {not_certified}"
+
+
+def for_research(measured_by: method.Method) -> str:
+    if measured_by is method.Method.RAW:
+        return tr(
+            "For research only: this is the raw control of the paper's recipe. With no masks the cloud holds the "
+            "room, so these are not the patient's girths."
+        )
+    return tr(
+        "For research only: this is the paper's recipe, which can be out by 10 cm or more. "
+        "Do not use it for a patient's care."
+    )
 
 
 def status(visit: Visit) -> str:

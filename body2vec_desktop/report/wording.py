@@ -1,6 +1,7 @@
 """Plain words for the sites, categories and other fixed choices, in the user's language."""
 
 from body2vec_desktop.anthropometry.categories import Background, Category, Condition, Rule, Withheld
+from body2vec_desktop.core import method
 from body2vec_desktop.core.sites import Caveat, LevelSource, Omission, Site
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.core.translation import QT_TR_NOOP, Words
@@ -56,6 +57,14 @@ METHODS = Words(
         Method.VIDEO: QT_TR_NOOP("Video scan"),
         Method.SCANNER: QT_TR_NOOP("Scanner file"),
         Method.TAPE: QT_TR_NOOP("Tape"),
+    }
+)
+
+SCAN_METHODS = Words(
+    {
+        method.Method.SILHOUETTE: QT_TR_NOOP("The default method"),
+        method.Method.PAPER: QT_TR_NOOP("The paper's recipe"),
+        method.Method.RAW: QT_TR_NOOP("The paper's raw control, with no masks"),
     }
 )
 

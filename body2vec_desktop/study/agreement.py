@@ -1,4 +1,4 @@
-"""A cohort's scans against its tape, for each site, source, and whether a hand had a part."""
+"""A cohort's scans against its tape, for each site, source, and way of choosing the level."""
 
 from bisect import bisect
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from itertools import product
 from body2vec_desktop.anthropometry.indices import Estimate
 from body2vec_desktop.core.sites import TRUNK_SITES, Site
 from body2vec_desktop.study import statistics
-from body2vec_desktop.study.cohort import Cohort, Person, Source
+from body2vec_desktop.study.cohort import Cohort, Person, Result, Source
 
 ISO_LARGE_GIRTH_CM = 0.9
 _BMI_BOUNDS = (25, 30)
@@ -30,7 +30,7 @@ class Pair:
 class Agreement:
     site: Site
     source: Source
-    by_hand: bool
+    result: Result
     pairs: list[Pair]
     """One for each person, from their first take that gave this girth: repeats are not independent."""
     repeats: statistics.Repeats | None
@@ -55,7 +55,7 @@ class Agreement:
     @property
     def meets_iso(self) -> bool | None:
         """ISO 20685-1's test of a large girth. None for limbs, for too few people, and where it was not blind."""
-        if self.by_hand or self.site not in TRUNK_SITES or not (found := self.differences()):
+        if self.result is not Result.AUTOMATIC or self.site not in TRUNK_SITES or not (found := self.differences()):
             return None
         return found.bias.low > -ISO_LARGE_GIRTH_CM and found.bias.high < ISO_LARGE_GIRTH_CM
 
@@ -67,14 +67,14 @@ def agreements(cohort: Cohort) -> list[Agreement]:
     """For each site that someone taped, wherever a scan measured it."""
     taped = [site for site in Site if any(site in person.tape for person in cohort.people)]
     found = []
-    for by_hand, source, site in product((False, True), Source, taped):
-        scanned = [(person, person.scanned_cm(site, source, by_hand)) for person in cohort.people]
+    for result, source, site in product(Result, Source, taped):
+        scanned = [(person, person.scanned_cm(site, source, result)) for person in cohort.people]
         pairs = [
             Pair(person, tape, girths[0]) for person, girths in scanned if girths and (tape := person.tape_cm(site))
         ]
         repeats = statistics.repeats([girth.value for girth in girths] for _, girths in scanned)
         if pairs or repeats:
-            found.append(Agreement(site, source, by_hand, pairs, repeats))
+            found.append(Agreement(site, source, result, pairs, repeats))
     return found
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from body2vec_desktop.anthropometry.indices import Estimate
-from body2vec_desktop.core.sites import Site
+from body2vec_desktop.core.method import Method
+from body2vec_desktop.core.sites import WAIST_SITES, Site
 from body2vec_desktop.core.subject import Sex
 
 
@@ -22,6 +23,15 @@ class Outcome(StrEnum):
     """The file was not to be had, or the work broke off. It says nothing of the take, and is tried again."""
 
 
+class Result(StrEnum):
+    """How a girth's level was chosen. Only the first is blind."""
+
+    AUTOMATIC = "automatic"
+    HAND_CORRECTED = "hand_corrected"
+    NEAREST_TO_TAPE = "nearest_to_tape_not_blind"
+    """The paper's rule for the waist: of the slices above mid-height, the one that agrees best with the tape."""
+
+
 @dataclass(frozen=True)
 class Take:
     source: Source
@@ -32,9 +42,10 @@ class Take:
     reason: str = ""
     line: int | None = None
     """In the table."""
-
-    def girths_cm(self, by_hand: bool) -> dict[Site, Estimate]:
-        return self.corrected if by_hand else self.automatic
+    upper_slices: tuple[Estimate, ...] = ()
+    """The girths above mid-height, of a take measured by the paper's recipe."""
+    body_file: str = ""
+    """Within the study's folder, where bodies are kept."""
 
 
 @dataclass(frozen=True)
@@ -52,8 +63,14 @@ class Person:
         """Each observer counts once."""
         return statistics.fmean(means) if (means := self.by_observer_cm(site)) else None
 
-    def scanned_cm(self, site: Site, source: Source, by_hand: bool) -> list[Estimate]:
-        found = (take.girths_cm(by_hand).get(site) for take in self.takes if take.source is source)
+    def girths_cm(self, take: Take, result: Result) -> dict[Site, Estimate]:
+        if result is not Result.NEAREST_TO_TAPE:
+            return take.corrected if result is Result.HAND_CORRECTED else take.automatic
+        taped = {site: tape for site in WAIST_SITES if take.upper_slices and (tape := self.tape_cm(site))}
+        return {site: min(take.upper_slices, key=lambda each: abs(each.value - taped[site])) for site in taped}
+
+    def scanned_cm(self, site: Site, source: Source, result: Result) -> list[Estimate]:
+        found = (self.girths_cm(take, result).get(site) for take in self.takes if take.source is source)
         return [girth for girth in found if girth]
 
 
@@ -64,3 +81,4 @@ class Cohort:
     """The table's lines that were left out."""
     refusals_known: bool = True
     """A library keeps no refused take."""
+    method: Method = Method.SILHOUETTE

@@ -1,39 +1,54 @@
 """A study as a PDF, in the layout of the patient's report."""
 
 from collections import Counter
+from dataclasses import astuple
 from datetime import date
 
 from body2vec_desktop import __version__
+from body2vec_desktop.core.method import PAPERS_ERRORS, Cloud
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.records.model import Paper
 from body2vec_desktop.report.blocks import Block, Facts, Paragraph, Picture, Pictures, Section, Table, small
 from body2vec_desktop.report.figures import number
 from body2vec_desktop.report.pdf import typeset
-from body2vec_desktop.report.wording import SITE_NAMES
+from body2vec_desktop.report.wording import SCAN_METHODS, SITE_NAMES
 from body2vec_desktop.study import statistics
 from body2vec_desktop.study.agreement import ISO_LARGE_GIRTH_CM, Agreement, agreements, between_observers
 from body2vec_desktop.study.charts import bland_altman_chart, regression_chart
-from body2vec_desktop.study.cohort import Cohort, Outcome, Source
+from body2vec_desktop.study.cohort import Cohort, Outcome, Result, Source
 
 _SITES = SITE_NAMES.english
 _SOURCES = {Source.VIDEO: "Video", Source.SCANNER: "Scanner"}
 _VERDICTS = {True: "Met", False: "Not met", None: "\u2013"}
 _NONE = "\u2013"
 _FEW_PEOPLE = 30
-_PAPERS_TABLE = (
-    ("LiDAR meshes", "7.9", "6.9", "0.9", "1.8"),
-    ("Clouds from unmasked video", "271.7", "87.4", "302.7", "123.5"),
-    ("Clouds from masked video", "6.7", "4.4", "4.1", "3.1"),
-)
+_CLOUDS = {
+    Cloud.SCANNED: "LiDAR meshes",
+    Cloud.UNMASKED: "Clouds from unmasked video",
+    Cloud.MASKED: "Clouds from masked video",
+}
+_NOT_BLIND = {
+    Result.HAND_CORRECTED: (
+        "Corrected by hand",
+        "By hand",
+        "Whoever corrected these could have known the tape values. They are not blind, and get no verdict.",
+    ),
+    Result.NEAREST_TO_TAPE: (
+        "The paper's waist: the slice nearest to the tape value",
+        "Not blind",
+        "Each of these slices was picked because it agrees with the tape. They are not blind, and get no verdict. "
+        "They stand here only to be compared with the paper's Table 4.",
+    ),
+}
 
 
 def render_study(cohort: Cohort, paper: Paper = Paper.A4) -> bytes:
-    found = agreements(cohort)
-    automatic, by_hand = ([each for each in found if each.by_hand is hand] for hand in (False, True))
-    sections = [_people(cohort), _takes(cohort), *_results(automatic, "Automatic"), _observers(cohort)]
-    if by_hand:
-        warning = "Whoever corrected these could have known the tape values. They are not blind, and get no verdict."
-        sections += [Section("Corrected by hand", [Paragraph(warning, "notice")]), *_results(by_hand, "By hand")]
+    every = agreements(cohort)
+    found = {result: [each for each in every if each.result is result] for result in Result}
+    sections = [_people(cohort), _takes(cohort), *_results(found[Result.AUTOMATIC], "Automatic"), _observers(cohort)]
+    for result, (title, kind, warning) in _NOT_BLIND.items():
+        if found[result]:
+            sections += [Section(title, [Paragraph(warning, "notice")]), *_results(found[result], kind)]
     document: dict[str, object] = {
         "paper": paper,
         "title": "Agreement with tape",
@@ -52,6 +67,7 @@ def render_study(cohort: Cohort, paper: Paper = Paper.A4) -> bytes:
 def _people(cohort: Cohort) -> Section:
     sexes, bmis = Counter(each.sex for each in cohort.people), [each.bmi for each in cohort.people if each.bmi]
     facts = [
+        ("Method", SCAN_METHODS.english[cohort.method]),
         ("People", str(len(cohort.people))),
         ("Female / male / not given", f"{sexes[Sex.FEMALE]} / {sexes[Sex.MALE]} / {sexes[None]}"),
         ("BMI", f"{number(min(bmis))} to {number(max(bmis))}" if bmis else "Not given"),
@@ -137,9 +153,8 @@ def _observers(cohort: Cohort) -> Section | None:
 
 
 def _paper() -> Section:
-    table = Table(
-        ["Source", "Hip, mean", "Hip, SD", "Waist, mean", "Waist, SD"], list(map(list, _PAPERS_TABLE)), "Lrrrr"
-    )
+    rows = [[name, *map(number, astuple(PAPERS_ERRORS[cloud]))] for cloud, name in _CLOUDS.items()]
+    table = Table(["Source", "Hip, mean", "Hip, SD", "Waist, mean", "Waist, SD"], rows, "Lrrrr")
     note = (
         "Table 4 of Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020, on 60 people. Its waist slice was the one "
         "nearest to the tape value, so its waist figures are not blind."

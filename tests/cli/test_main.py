@@ -30,7 +30,7 @@ def measure(tmp_path, monkeypatch, scan):
     """Runs `measure` with the long work replaced by the mannequin's scan, or by the error `outcome`."""
 
     def call(*words, outcome=None):
-        def run_scan(video, subject, on_event):
+        def run_scan(video, subject, on_event, method):
             call.subjects.append(subject)
             on_event(Progress(Stage.READING, 0.1))
             os.write(1, b"chatter from a native library\n")

@@ -16,9 +16,10 @@ from body2vec_desktop.pipeline import run
 from body2vec_desktop.pipeline.worker import WorkerCrashed
 from body2vec_desktop.records.library import Library
 from body2vec_desktop.study.agreement import agreements
-from body2vec_desktop.study.cohort import Cohort, Outcome, Person, Source, Take
+from body2vec_desktop.study.cohort import Cohort, Outcome, Person, Result, Source, Take
 from body2vec_desktop.study.document import render_study
 from body2vec_desktop.study.library_cohort import cohort_in
+from tests.clouds import recipe_scan, true_girth_cm
 from tests.mannequin import HIP_M, trunk_girth_m
 from tests.records.clinic import SECOND_DAY, add_patient, add_scan, add_tape, small_scan
 from tests.scanner_files import mannequin_mesh, save
@@ -36,18 +37,18 @@ def rows_of(path):
 
 @pytest.fixture
 def study(tmp_path, monkeypatch):
-    def run_scan(file, subject, on_event, cancel):
+    def run_scan(file, subject, on_event, cancel, method):
         call.measured.append(file.stem)
         if (content := file.read_text()) in STOPS:
             raise STOPS[content]
-        return small_scan(float(content))
+        return recipe_scan() if method.for_research else small_scan(float(content))
 
-    def call(table, **files):
+    def call(table, *options, **files):
         for name, content in files.items():
             (tmp_path / f"{name}.mp4").write_text(str(content))
         (tmp_path / "table.csv").write_text(table)
         call.measured = []
-        return main(["study", str(tmp_path / "table.csv"), "--out", str(tmp_path / "out")])
+        return main(["study", str(tmp_path / "table.csv"), "--out", str(tmp_path / "out"), *options])
 
     monkeypatch.setattr(run, "run_scan", run_scan)
     return call
@@ -115,6 +116,28 @@ def test_a_scanner_file_is_really_measured(tmp_path):
     assert abs(float(hip["difference_cm"])) < 0.2
 
 
+def test_the_papers_waist_rule_stands_apart_as_not_blind(study, tmp_path):
+    # The first is matched best by the hip, below mid-height; the second by no slice but the narrowest.
+    tapes = [true_girth_cm(0.815), 50]
+    table = "subject,file,height_cm,waist_navel\n" + "".join(f"P-{n},take.mp4,170,{cm}\n" for n, cm in enumerate(tapes))
+    assert study(table, take=1.0) == 0
+    assert {row["result"] for row in rows_of(tmp_path / "out/study.csv")} == {"automatic"}
+
+    assert study(table, "--method", "paper", "--keep-bodies") == 0
+    assert study.measured == ["take"]
+    rows = [row for row in rows_of(tmp_path / "out/study.csv") if row["site"] == "waist_navel"]
+    blind, picked = (
+        [float(r["scan_cm"]) for r in rows if r["result"] == kind] for kind in Result if "hand" not in kind
+    )
+    above = [true_girth_cm(level / 100 + 0.005) for level in range(85, 116)]
+    assert picked == pytest.approx([min(above, key=lambda cm: abs(cm - tape)) for tape in tapes], abs=0.7)
+    assert blind == pytest.approx([true_girth_cm(1.035)] * 2, abs=1)
+    assert (tmp_path / "out" / rows[0]["body_file"]).read_bytes().startswith(b"ply")
+    verdicts = {row["result"]: row["iso_20685"] for row in rows_of(tmp_path / "out/agreement.csv")}
+    assert verdicts == {"automatic": "not_met", "nearest_to_tape_not_blind": ""}
+    assert "They are not blind" in " ".join(page.extract_text() for page in PdfReader(tmp_path / "out/study.pdf").pages)
+
+
 @pytest.mark.parametrize(("bias_cm", "met"), [(0.7, True), (0.75, False), (-0.7, True), (-0.75, False)])
 def test_the_iso_verdict_needs_the_whole_interval_within_9_mm(bias_cm, met):
     # By hand: with 40 errors 0.5 cm to either side, the interval is +/- 2.023 x 0.506 / sqrt(40) = 0.162 cm.
@@ -134,8 +157,8 @@ def test_the_library_pairs_scans_with_the_tape_of_the_same_day(tmp_path):
         add_tape(library, patient)
     cohort = cohort_in(library)
     hips = {
-        each.by_hand: sorted(p.scan_cm.value for p in each.pairs) for each in agreements(cohort) if each.site == "hip"
+        each.result: sorted(p.scan_cm.value for p in each.pairs) for each in agreements(cohort) if each.site == "hip"
     }
-    assert hips[False] == pytest.approx([hip_cm(1.0)])
-    assert hips[True] == pytest.approx([100 * trunk_girth_m(0.95), hip_cm(1.0)], abs=0.5)
+    assert hips[Result.AUTOMATIC] == pytest.approx([hip_cm(1.0)])
+    assert hips[Result.HAND_CORRECTED] == pytest.approx([100 * trunk_girth_m(0.95), hip_cm(1.0)], abs=0.5)
     assert render_study(cohort).startswith(b"%PDF")
