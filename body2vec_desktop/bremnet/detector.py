@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import torch
 
-from body2vec_desktop.bremnet.runtime import as_batch, device, fast_dtype, load_pretrained
+from body2vec_desktop.bremnet.runtime import as_batch, fast_dtype, load_pretrained
 from body2vec_desktop.bremnet.weights import Model
 
 _LONGEST_SIDE_PX = 640
@@ -14,7 +14,8 @@ _LEAST_CONFIDENCE = 0.6
 
 class PersonDetector:
     def __init__(self) -> None:
-        self._network = load_pretrained("DetrForObjectDetection", Model.DETECTOR)
+        network = load_pretrained("DetrForObjectDetection", Model.DETECTOR)
+        self._network = network.to(fast_dtype()).to(memory_format=torch.channels_last)
 
     @torch.inference_mode()
     def boxes(self, rgb: np.ndarray) -> np.ndarray:
@@ -22,8 +23,7 @@ class PersonDetector:
         height, width = rgb.shape[:2]
         shrink = _LONGEST_SIDE_PX / max(height, width)
         small = cv2.resize(rgb, None, fx=shrink, fy=shrink, interpolation=cv2.INTER_AREA)
-        with torch.autocast(device().type, torch.bfloat16, enabled=fast_dtype() == torch.bfloat16):
-            found = self._network(as_batch(small))
+        found = self._network(as_batch(small).to(fast_dtype()))
         is_person = found.logits[0].float().softmax(-1)[:, _COCO_PERSON] > _LEAST_CONFIDENCE
         centre, size = np.split(found.pred_boxes[0, is_person].float().cpu().numpy(), 2, axis=1)
         return np.clip(np.hstack([centre - size / 2, centre + size / 2]), 0, 1) * [width, height, width, height]

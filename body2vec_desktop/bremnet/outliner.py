@@ -1,7 +1,5 @@
 """BRemNet at measuring quality: find the patient, follow them from frame to frame, and outline them."""
 
-from functools import cached_property
-
 import cv2
 import numpy as np
 from scipy import ndimage
@@ -25,11 +23,13 @@ _LEAST_HOLE_SHARE = 0.002
 class Outliner:
     def __init__(self) -> None:
         self._segmenter = Segmenter()
+        self._detector: PersonDetector | None = None
         self._previous: Silhouette | None = None
 
-    @cached_property
-    def _detector(self) -> PersonDetector:
-        return PersonDetector()
+    def load_detector(self) -> PersonDetector:
+        """Else it loads when there is first nobody to follow."""
+        self._detector = self._detector or PersonDetector()
+        return self._detector
 
     def forget(self) -> None:
         """The next picture has nothing to do with the last."""
@@ -47,7 +47,7 @@ class Outliner:
             on_trunk = _clicks_on(self._previous.mask(width // 8, height // 8), np.array([0, 0, width, height]), 1)
             found = self._outline_in(rgb, frame_index, self._previous.box, np.r_[on_trunk, clicks])
         if not (found and self._previous and (len(clicks) or _is_alike(found, self._previous))):
-            box = _patient_among(self._detector.boxes(rgb), rgb.shape[:2], clicks)
+            box = _patient_among(self.load_detector().boxes(rgb), rgb.shape[:2], clicks)
             found = None if box is None else self._outline_in(rgb, frame_index, box, clicks)
         self._previous = found
         return found

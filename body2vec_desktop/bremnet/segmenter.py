@@ -6,7 +6,8 @@ import cv2
 import numpy as np
 import torch
 
-from body2vec_desktop.bremnet.runtime import as_batch, device, fast_dtype, load_pretrained
+from body2vec_desktop.bremnet.encoder import Encoder
+from body2vec_desktop.bremnet.runtime import as_batch, device, fast_dtype, load_pretrained, own_copy
 from body2vec_desktop.bremnet.weights import Model
 
 # Half the size that SAM was trained at; the snap restores the detail. At 448 it starts to lose forearms.
@@ -22,19 +23,18 @@ class EncodedCrop:
 
 class Segmenter:
     def __init__(self) -> None:
-        changes = {
-            "prompt_encoder_config.image_size": _INPUT_PX,
-            "vision_config.backbone_feature_sizes": [[_INPUT_PX // stride] * 2 for stride in (4, 8, 16)],
-        }
-        self._network = load_pretrained("Sam2Model", Model.SEGMENTER, **changes)
-        self._network.vision_encoder.backbone.to(fast_dtype())
-        self._network.set_attn_implementation("eager")  # The fused kernel is slower on windows this small.
+        sam = load_pretrained("Sam2Model", Model.SEGMENTER, **{"prompt_encoder_config.image_size": _INPUT_PX})
+        sam.set_attn_implementation("eager")  # The fused kernel is slower on so few prompts.
+        self._encoder = Encoder(sam, _INPUT_PX)
+        self._prompter = own_copy(sam.prompt_encoder, torch.float32)  # bfloat16 is too coarse for a place.
+        self._decoder = own_copy(sam.mask_decoder)
+        self._places = sam.get_image_wide_positional_embeddings().to(fast_dtype())
 
     @torch.inference_mode()
     def encode(self, rgb: np.ndarray, crop: np.ndarray) -> EncodedCrop:
         left, top, right, bottom = crop
         square = cv2.resize(rgb[top:bottom, left:right], (_INPUT_PX, _INPUT_PX), interpolation=cv2.INTER_AREA)
-        return EncodedCrop(crop, self._network.get_image_embeddings(as_batch(square)))
+        return EncodedCrop(crop, self._encoder(as_batch(square)))
 
     @torch.inference_mode()
     def logits(
@@ -46,13 +46,18 @@ class Segmenter:
         def in_crop(pixels: np.ndarray) -> torch.Tensor:
             return torch.tensor((pixels - corner) / size * _INPUT_PX, dtype=torch.float32, device=device())
 
-        prompts = {}
-        if len(clicks):
-            prompts["input_points"] = in_crop(clicks[:, :2])[None, None]
-            prompts["input_labels"] = torch.tensor(clicks[:, 2], dtype=torch.int, device=device())[None, None]
-        if box is not None:
-            prompts["input_boxes"] = in_crop(box.reshape(2, 2)).reshape(1, 1, 4)
-        if earlier is not None:
-            prompts["input_masks"] = torch.tensor(earlier, device=device())[None, None]
-        found = self._network(image_embeddings=crop.features, multimask_output=False, **prompts)
-        return found.pred_masks[0, 0, 0].cpu().numpy()
+        sparse, dense = self._prompter(
+            input_points=in_crop(clicks[:, :2])[None, None] if len(clicks) else None,
+            input_labels=torch.tensor(clicks[:, 2], dtype=torch.int, device=device())[None, None],
+            input_boxes=None if box is None else in_crop(box.reshape(2, 2)).reshape(1, 1, 4),
+            input_masks=None if earlier is None else torch.tensor(earlier, device=device())[None, None],
+        )
+        masks, *_ = self._decoder(
+            image_embeddings=crop.features[-1],
+            image_positional_embeddings=self._places,
+            sparse_prompt_embeddings=sparse,
+            dense_prompt_embeddings=dense.to(fast_dtype()),
+            multimask_output=False,
+            high_resolution_features=crop.features[:-1],
+        )
+        return masks[0, 0, 0].float().cpu().numpy()

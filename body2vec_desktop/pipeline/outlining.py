@@ -1,6 +1,8 @@
 """Leads the networks' process through the measuring frames."""
 
 import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Self
 
 import numpy as np
 
@@ -16,7 +18,7 @@ from body2vec_desktop.video.frames import Frame
 _LEAST_FOUND_SHARE = 0.4
 _WIDEST_STEP_DEGREES = 15
 _MOST_EXTRA = 10
-_SENT_AHEAD = 12
+_SENT_AHEAD = 4
 """Enough to keep the networks busy while a native call holds this process up."""
 
 
@@ -40,26 +42,59 @@ def fill_gaps(
     return sorted(found, key=lambda each: each.frame)
 
 
-def outline_frames(
-    frames: dict[int, Frame], corrections: Corrections, outliner: Worker, meter: Meter, enough: threading.Event
-) -> list[Silhouette]:
-    """In the order filmed. Once `enough` is set, it goes on only until it knows that there is a person."""
-    order = sorted(frames)
-    if click := corrections.patient_click:
-        # The walk is a ring, so following from the clicked frame comes round to the frames before it.
-        order.sort(key=lambda index: index < click.frame)
-    found: list[Silhouette] = []
-    unsent = order.copy()
-    for done in range(len(order)):
-        while unsent and len(order) - len(unsent) < done + _SENT_AHEAD:
-            index = unsent.pop(0)
-            outliner.send((index, frames[index].rgb(), corrections.clicks_on(index), None))
-        if silhouette := outliner.receive():
-            found.append(silhouette)
-            meter.send(Outlined(silhouette))
-        if done + 1 - len(found) > (1 - _LEAST_FOUND_SHARE) * len(order):
-            raise Refusal(Cause.NO_PERSON)
-        if enough.is_set() and len(found) > 2:
-            break
-        meter.advance(Stage.OUTLINING, (done + 1) / len(order))
-    return sorted(found, key=lambda each: each.frame)
+class Outlining:
+    """The measuring frames in the order filmed, on a thread of their own. Leaving the `with` waits for them."""
+
+    def __init__(self, corrections: Corrections, outliner: Worker, meter: Meter) -> None:
+        self._corrections, self._outliner, self._meter = corrections, outliner, meter
+        self._thread = ThreadPoolExecutor(1)
+        self._opening: dict[int, Future[Silhouette | None]] = {}
+        self._enough, self._abandoned = threading.Event(), threading.Event()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, fault: object, *_: object) -> None:
+        if fault:
+            self._abandoned.set()
+        self._thread.shutdown()
+
+    def open_with(self, frame: Frame) -> None:
+        """The first frame always measures, so there is an outline to show while the rest is still being read."""
+        if not self._corrections.patient_click:
+            self._ask(frame)
+            self._opening[frame.index] = self._thread.submit(self._answer)
+
+    def start(self, frames: dict[int, Frame]) -> Future[list[Silhouette]]:
+        return self._thread.submit(self._outline, frames)
+
+    def settle_for_a_person(self) -> None:
+        """It goes on only until it knows that there is one."""
+        self._enough.set()
+
+    def _outline(self, frames: dict[int, Frame]) -> list[Silhouette]:
+        order = sorted(frames)
+        if click := self._corrections.patient_click:
+            # The walk is a ring, so following from the clicked frame comes round to the frames before it.
+            order.sort(key=lambda index: index < click.frame)
+        found: list[Silhouette] = []
+        unsent = [index for index in order if index not in self._opening]
+        for done, index in enumerate(order):
+            while unsent and len(order) - len(unsent) < done + _SENT_AHEAD:
+                self._ask(frames[unsent.pop(0)])
+            if silhouette := self._opening[index].result() if index in self._opening else self._answer():
+                found.append(silhouette)
+            if done + 1 - len(found) > (1 - _LEAST_FOUND_SHARE) * len(order):
+                raise Refusal(Cause.NO_PERSON)
+            if self._enough.is_set() and len(found) > 2:
+                break
+            self._meter.advance(Stage.OUTLINING, (done + 1) / len(order))
+        return sorted(found, key=lambda each: each.frame)
+
+    def _ask(self, frame: Frame) -> None:
+        self._outliner.send((frame.index, frame.rgb(), self._corrections.clicks_on(frame.index), None))
+
+    def _answer(self) -> Silhouette | None:
+        if silhouette := self._outliner.receive(self._abandoned):
+            self._meter.send(Outlined(silhouette))
+        return silhouette

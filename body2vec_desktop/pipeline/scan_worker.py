@@ -1,10 +1,9 @@
 """The process that runs one job. It starts the networks' process before its own imports, since that loads slowest."""
 
+import importlib
 from contextlib import nullcontext
 from multiprocessing.connection import Connection
 from pathlib import Path
-
-import psutil
 
 from body2vec_desktop.bremnet.weights import download_models
 from body2vec_desktop.core.corrections import Corrections
@@ -14,27 +13,45 @@ from body2vec_desktop.pipeline.events import Progress, Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.worker import Worker
 
-# Outlines and cameras are found side by side, each on half the processor.
-_THREADS = max(1, (psutil.cpu_count() or 2) // 2)
+_OUTLINER = "body2vec_desktop.pipeline.outline_worker:serve"
 
 
 def scan(connection: Connection, video: Path, subject: Subject, corrections: Corrections, scratch: Path) -> None:
-    with _start_outliner(connection) as outliner:
-        from body2vec_desktop.pipeline.stages import scan_video
+    with Worker(_OUTLINER) as outliner:
+        _scan(connection, outliner, video, subject, corrections, scratch)
 
-        connection.send(scan_video(video, subject, corrections, outliner, _THREADS, scratch, Meter(connection.send)))
+
+def stand_by(connection: Connection) -> None:
+    """Loads what `scan` needs, downloads nothing, and waits to be sent its arguments."""
+    with Worker(_OUTLINER) as outliner:
+        importlib.import_module("body2vec_desktop.pipeline.stages")
+        arguments = connection.recv()
+        if outliner.process.is_alive():
+            _scan(connection, outliner, *arguments)
+        else:  # The system may have wanted its memory meanwhile.
+            scan(connection, *arguments)
 
 
 def correct(connection: Connection, old: Scan, corrections: Corrections) -> None:
     clicks_changed = set(corrections.outline_clicks) ^ set(old.corrections.outline_clicks)
-    with _start_outliner(connection) if clicks_changed else nullcontext() as outliner:
+    with Worker(_OUTLINER) if clicks_changed else nullcontext() as outliner:
         from body2vec_desktop.pipeline.rebuild import outlined_again, rebuild
 
-        frames = sorted({click.frame for click in clicks_changed})
-        silhouettes = outlined_again(old, corrections, frames, outliner) if outliner else []
+        silhouettes = []
+        if outliner:
+            _download(connection)
+            silhouettes = outlined_again(old, corrections, sorted({click.frame for click in clicks_changed}), outliner)
     connection.send(rebuild(old, corrections, silhouettes, Meter(connection.send, (Stage.BUILDING, Stage.MEASURING))))
 
 
-def _start_outliner(connection: Connection) -> Worker:
+def _scan(
+    connection: Connection, outliner: Worker, video: Path, subject: Subject, corrections: Corrections, scratch: Path
+) -> None:
+    from body2vec_desktop.pipeline.stages import scan_video
+
+    _download(connection)
+    connection.send(scan_video(video, subject, corrections, outliner, scratch, Meter(connection.send)))
+
+
+def _download(connection: Connection) -> None:
     download_models(lambda share: connection.send(Progress(Stage.DOWNLOADING, share)))
-    return Worker("body2vec_desktop.pipeline.outline_worker:serve", _THREADS)

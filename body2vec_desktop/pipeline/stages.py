@@ -1,7 +1,7 @@
 """A whole scan, in order. Outlines and cameras are found side by side."""
 
-import threading
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
@@ -19,7 +19,7 @@ from body2vec_desktop.landmarks.navel import find_navel
 from body2vec_desktop.pipeline.assemble import Take, assemble
 from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
-from body2vec_desktop.pipeline.outlining import fill_gaps, outline_frames
+from body2vec_desktop.pipeline.outlining import Outlining, fill_gaps
 from body2vec_desktop.pipeline.worker import Worker
 from body2vec_desktop.reconstruction.colmap import solve_cameras
 from body2vec_desktop.reconstruction.features import Features, find_features, magnification_jumps, stands_still
@@ -32,36 +32,38 @@ from body2vec_desktop.video.reader import probe, read_frames
 
 _LEAST_FRAMES = 16
 _MOST_VIEWS = 40
+_MOST_FEATURE_THREADS = 4
+"""Each holds about 130 MB."""
 _FEATURES_SHARE = 0.55
 _NEARLY_ALL = 0.85
 
 
 def scan_video(
-    video: Path, subject: Subject, corrections: Corrections, outliner: Worker, threads: int, scratch: Path, meter: Meter
+    video: Path, subject: Subject, corrections: Corrections, outliner: Worker, scratch: Path, meter: Meter
 ) -> Scan:
     threadpool_limits(1)
     cv2.setNumThreads(1)
     info = probe(video)
-    keyframes, clicked = _read(video, info, corrections, meter)
-    measuring = {frame.index: frame for frame in keyframes[:: 1 + len(keyframes) // (_MOST_VIEWS + 1)]} | clicked
-    frames = dict(sorted(({frame.index: frame for frame in keyframes} | clicked).items()))
-    keyframes = list(frames.values())
+    with Outlining(corrections, outliner, meter) as outlining:
+        keyframes, clicked = _read(video, info, corrections, meter, outlining.open_with)
+        measuring = {frame.index: frame for frame in keyframes[:: 1 + len(keyframes) // (_MOST_VIEWS + 1)]} | clicked
+        frames = dict(sorted(({frame.index: frame for frame in keyframes} | clicked).items()))
+        keyframes = list(frames.values())
+        outlined = outlining.start(measuring)
+        try:
+            features = _find_features(keyframes, meter, outlined)
+            with _blaming_zoom(features):
+                walk = _follow(keyframes, features, scratch, meter)
+        except Exception:
+            outlining.settle_for_a_person()
+            outlined.result()  # That there is nobody to measure is the better thing to say.
+            raise
+    silhouettes = fill_gaps(outlined.result(), keyframes, walk, outliner, meter)
+    outliner.stop()  # Its memory is better spent on the body.
 
     def navel_height(body: Body, stance: Stance) -> float | None:
         return find_navel(body, stance.views, lambda index: frames[index].rgb(), subject.stature_m)
 
-    enough = threading.Event()
-    with ThreadPoolExecutor(1) as side:
-        outlining = side.submit(outline_frames, measuring, corrections, outliner, meter, enough)
-        try:
-            features = _find_features(keyframes, threads, meter, outlining)
-            with _blaming_zoom(features):
-                walk = _follow(keyframes, features, scratch, meter)
-        except Exception:
-            enough.set()
-            outlining.result()  # That there is nobody to measure is the better thing to say.
-            raise
-    silhouettes = fill_gaps(outlining.result(), keyframes, walk, outliner, meter)
     take = Take(subject, corrections, str(video.resolve()), info.filmed_at, walk, silhouettes)
     with _blaming_zoom(features):
         return assemble(take, navel_height, meter)
@@ -79,7 +81,9 @@ def _blaming_zoom(features: dict[int, Features]) -> Iterator[None]:
         raise
 
 
-def _read(video: Path, info: VideoInfo, corrections: Corrections, meter: Meter) -> tuple[list[Frame], dict[int, Frame]]:
+def _read(
+    video: Path, info: VideoInfo, corrections: Corrections, meter: Meter, on_first: Callable[[Frame], None]
+) -> tuple[list[Frame], dict[int, Frame]]:
     """The keyframes, and the frames that the clinician has clicked on."""
     first, last = corrections.trim_frames or (0, info.frame_count - 1)
     count = min(last + 1, info.frame_count) - first
@@ -93,6 +97,8 @@ def _read(video: Path, info: VideoInfo, corrections: Corrections, meter: Meter) 
                 meter.advance(Stage.READING, frame.index / (first + count))
             if frame.index > last:
                 break
+            if frame.index == first:
+                on_first(frame.at_working_size())
             if frame.index >= first:
                 if frame.index in corrections.clicked_frames:
                     clicked[frame.index] = frame.at_working_size()
@@ -105,9 +111,9 @@ def _read(video: Path, info: VideoInfo, corrections: Corrections, meter: Meter) 
     return keyframes, clicked
 
 
-def _find_features(keyframes: list[Frame], threads: int, meter: Meter, outlining: Future) -> dict[int, Features]:
+def _find_features(keyframes: list[Frame], meter: Meter, outlining: Future) -> dict[int, Features]:
     features = {}
-    with ThreadPoolExecutor(threads) as pool:
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_FEATURE_THREADS)) as pool:
         for frame, found in zip(keyframes, pool.map(find_features, keyframes), strict=True):
             if outlining.done() and (failure := outlining.exception()):
                 pool.shutdown(cancel_futures=True)

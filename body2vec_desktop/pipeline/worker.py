@@ -16,6 +16,14 @@ from body2vec_desktop.core.refusal import Refusal
 
 SILENCE_LIMIT_S = 600
 _POLL_S = 0.05
+_TUNING = {
+    # glibc would hand each large array back to the system and fault it in again, for a sixth of a scan's time.
+    "MALLOC_MMAP_THRESHOLD_": str(2**25),
+    "MALLOC_TRIM_THRESHOLD_": str(2**28),
+    "MALLOC_ARENA_MAX": "1",
+    # A thread that spins while it waits takes a core from the other workers.
+    "OMP_WAIT_POLICY": "PASSIVE",
+}
 
 
 class Cancelled(Exception):
@@ -42,6 +50,8 @@ class Worker:
     """Runs `"module:function"` as `function(connection, *arguments)`; the caller never imports that module."""
 
     def __init__(self, target: str, *arguments: object) -> None:
+        for name, value in _TUNING.items():  # They are read as a process starts, so it cannot set them itself.
+            os.environ.setdefault(name, value)
         context = multiprocessing.get_context("spawn")
         self._connection, far_end = context.Pipe()
         self.process = context.Process(target=_serve, args=(target, far_end, arguments))

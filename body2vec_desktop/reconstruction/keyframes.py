@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -25,15 +26,14 @@ class _Candidate:
 
 
 def pick_keyframes(frames: Iterable[Frame], frame_count: int, duration_s: float) -> list[Frame]:
+    """The first frame is always among them."""
     if frame_count <= KEYFRAME_COUNT:
         return [frame.at_working_size() for frame in frames]
     stride = max(1, int(frame_count / max(_LEAST_CANDIDATES, _LEAST_CANDIDATES_A_SECOND * duration_s)))
     flow_finder = cv2.DISOpticalFlow.create(cv2.DISOPTICAL_FLOW_PRESET_ULTRAFAST)
     held: list[_Candidate] = []
     previous, travel = None, 0.0
-    for frame in frames:
-        if frame.index % stride:
-            continue
+    for frame in islice(frames, 0, None, stride):
         grey = frame.grey(_THUMBNAIL_PX)
         small = cv2.pyrDown(grey)
         if previous is not None and previous.shape == small.shape and min(small.shape) >= 32:
