@@ -5,7 +5,7 @@ from __future__ import annotations
 import pkgutil
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QStackedWidget
 
 from body2vec_desktop.gui.commands import Commands
@@ -27,6 +27,11 @@ _PAGES = {
     Step.REPORT: "report:ReportPage",
 }
 """Each is imported and built when it is first shown."""
+_SETTLED_MS = 500
+
+
+def _page_class(step: Step) -> type[Page]:
+    return pkgutil.resolve_name(f"body2vec_desktop.gui.pages.{_PAGES[step]}")
 
 
 class Steps(Screen):
@@ -44,8 +49,9 @@ class Steps(Screen):
     def page(self) -> Page:
         step = self.session.step
         if step not in self._pages:
-            build = pkgutil.resolve_name(f"body2vec_desktop.gui.pages.{_PAGES[step]}")
-            page = self._pages[step] = build(self.session, self._commands)
+            page = self._pages[step] = _page_class(step)(self.session, self._commands)
+            if step is Step.MEASURE:  # So that the result does not wait for it.
+                QTimer.singleShot(_SETTLED_MS, self, lambda: _page_class(Step.INSPECT))
             page.next_step_changed.connect(self._refresh)
             self._stack.addWidget(page)
             self._put_footer_after(page)

@@ -22,6 +22,7 @@ class BodyScene:
         self.widget = QtInteractor(parent, auto_update=False, multi_samples=4)
         self.widget.setAcceptDrops(False)
         self.widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.widget.set_background(colours().card)
         self.widget.camera.enable_parallel_projection()
 
     def load(self, scan: Scan) -> None:

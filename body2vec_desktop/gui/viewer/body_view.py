@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import importlib
+from collections.abc import Generator
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
@@ -28,6 +30,9 @@ if TYPE_CHECKING:
 
 _ALWAYS_LABELLED = (Site.WAIST_NAVEL, Site.HIP)
 _DEGREES_PER_PX = 0.5
+_BREATH_MS = 15
+_QT_MODULES = ("qtpy.QtCore", "qtpy.QtGui", "qtpy.QtWidgets")
+"""PyVista's widget needs them. They make Qt's classes as they load, which is safe only on the window's thread."""
 
 
 class BodyView(QWidget):
@@ -46,11 +51,14 @@ class BodyView(QWidget):
         self._layout.addWidget(self.levels, 0, 0)
         self.setMinimumSize(200, 200)
         self._lane = Lane(self)
+        self._building = self._build_scene()
+        self._breath = QTimer(self, singleShot=True, interval=_BREATH_MS)
+        self._breath.timeout.connect(self._build_on)
         review.loaded.connect(self._load)
         self._load()
         if opengl.has_opengl():
             self.message = tr("Preparing the 3D view…")
-            self._lane.submit(lambda: importlib.import_module("pyvista.plotting"), lambda _: self._build_scene())
+            self._breath.start()
         else:
             self.message = tr(
                 "The 3D view needs OpenGL 3.2, which this computer or remote desktop does not offer.\n\n"
@@ -90,6 +98,8 @@ class BodyView(QWidget):
 
     def release(self) -> None:
         self._lane.close()
+        self._breath.stop()
+        self._building.close()
         if self.scene:
             self.scene.close()
         self.scene = None
@@ -98,12 +108,28 @@ class BodyView(QWidget):
         if event.type() is QEvent.Type.StyleChange and self.scene:
             self._show(self.orbit)
 
-    def _build_scene(self) -> None:
+    def _build_on(self) -> None:
+        if next(self._building, False):
+            self._breath.start()
+
+    def _build_scene(self) -> Generator[bool]:
+        """In short steps, between which the window answers. Each says whether the next may follow unbidden."""
+        self._lane.submit(_import_vtk, lambda _: self._breath.start())
+        yield False
+        for module in _QT_MODULES:
+            importlib.import_module(module)
+            yield True
         from body2vec_desktop.gui.viewer.body_scene import BodyScene
 
-        self.scene = BodyScene(self)
-        self._layout.addWidget(self.scene.widget, 0, 0)
-        self.levels.raise_()
+        with ExitStack() as unless_finished:
+            scene = unless_finished.enter_context(closing(BodyScene(self)))
+            yield True
+            self._layout.addWidget(scene.widget, 0, 0)
+            self.levels.raise_()
+            yield True
+            yield True  # Its first painting, which starts OpenGL, is a step of its own.
+            unless_finished.pop_all()
+        self.scene = scene
         if self._review.has_scan:
             self._load()
 
@@ -111,6 +137,12 @@ class BodyView(QWidget):
         if self.scene:
             self.scene.load(self._review.scan)
         self.look_from(20, 30 if self._path else 10)
+
+
+def _import_vtk() -> None:
+    importlib.import_module("pyvista.plotting")
+    for part in ("InteractionWidgets", "FiltersPoints", "ViewsContext2D"):
+        importlib.import_module(f"vtkmodules.vtk{part}")
 
 
 class _Levels(LevelCanvas):
