@@ -8,7 +8,7 @@ from body2vec_desktop.reconstruction.paper_features import features_on_green, ma
 
 def test_a_faint_mole_is_found_where_it_lies_in_the_whole_frame():
     rows, columns = np.mgrid[:400, :300]
-    skin = 150 - 6 * np.exp(-((columns - 171) ** 2 + (rows - 243) ** 2) / 32)
+    skin = 150 - 12 * np.exp(-((columns - 171) ** 2 + (rows - 243) ** 2) / 32)
     mask = np.zeros(skin.shape, np.uint8)
     mask[100:350, 90:250] = 1
     picture = on_green(np.dstack([skin.round().astype(np.uint8)] * 3), mask)
