@@ -9,11 +9,13 @@ from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.translation import tr
 
 _LARGEST_PX = (900, 300)
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP")
+"""Not EPS, which is a program that Pillow would hand to Ghostscript."""
 
 
 def read_logo(path: Path) -> bytes:
     try:
-        with Image.open(path) as opened:
+        with Image.open(path, formats=_FORMATS) as opened:
             logo = ImageOps.exif_transpose(opened).convert("RGBA")
     except (OSError, ValueError, Image.DecompressionBombError) as error:
         raise InvalidValue(tr("This file cannot be read as a picture. Choose a PNG or JPEG logo.")) from error
