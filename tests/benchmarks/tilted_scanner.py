@@ -1,6 +1,6 @@
 """What a tilt costs a scanner's mesh that has no floor: `python -m tests.benchmarks.tilted_scanner MESH...`.
 
-Each mesh is in metres, with Z up and facing -Y, as the simulator writes them. The simulator may leave a heel or the toes
+Each mesh is in metres, with Z up and facing -Y, as the simulator writes them. The simulator may leave heels or toes
 a few millimetres in the air, which no patient does, so each is first rocked until it stands on both.
 """
 

@@ -101,9 +101,10 @@ def test_flat_soles_level_a_mesh_that_is_a_little_off_its_files_axes():
 
 
 def test_a_body_joined_to_something_far_wider_is_refused(tmp_path):
-    rail = np.random.default_rng(0).random((3000, 3)) * (0.03, 3, 0.03) + (0, 0, 1.2)
+    random = np.random.default_rng(0)
+    floor, rail = random.uniform(-1, 1, (20_000, 3)) * (1, 1, 0), random.random((3000, 3)) * (0.01, 3, 0.01)
     with pytest.raises(Refusal) as raised:
-        scanned(tmp_path, np.r_[mannequin_points(40_000), rail])
+        scanned(tmp_path, np.r_[mannequin_points(40_000), floor, rail + np.array([0, 0, 1.3])])
     assert raised.value.cause is Cause.NOT_A_BODY
 
 
