@@ -87,7 +87,7 @@ def _derived(measured: Measurements) -> dict[str, object]:
 def _quality(scan: Scan) -> dict[str, object]:
     if cloud := scan.cloud:
         frames = {"frames": cloud.frames_used, "frames_placed": cloud.frames_placed}
-        return {"points": len(cloud.points)} | ({} if scan.scanner else frames)
+        return {"points": len(cloud.points), **({} if scan.scanner else frames)}
     if scanner := scan.scanner:
         return {
             "file_unit": scanner.unit,
