@@ -17,7 +17,7 @@ from tests.benchmarks.speed.table import hardware, print_cells, print_heading
 
 TABLES = {
     "Inputs": {"prepare": command_line.prepare},
-    "A whole scan": {"ratio": command_line.ratio},
+    "A whole scan": {"ratio": command_line.ratio, "avx2": command_line.avx2},
     "Time by stage": {"stages": command_line.stages},
     "The window": {"start": window.start, "job": window.job, "review": window.review},
     "The command line": {

@@ -1,7 +1,9 @@
 """The rows that are timed as whole processes, from their start to their end."""
 
+import os
 import time
 from itertools import pairwise
+from unittest import mock
 
 import trimesh
 
@@ -14,6 +16,7 @@ from tests.mannequin import STATURE_M
 
 _SLACK = 0.1
 """The share of the plain scan's time or memory that still counts as no growth."""
+_CAPPED_AT_AVX2 = {"ATEN_CPU_CAPABILITY": "avx2", "ONEDNN_MAX_CPU_ISA": "AVX2", "MKL_ENABLE_INSTRUCTIONS": "AVX2"}
 
 
 def prepare(bench):
@@ -25,11 +28,21 @@ def prepare(bench):
 
 def ratio(bench):
     ours = bench.plain_run
-    yield Row("`body2vec measure`, to the saved PDF", ours.seconds, "s")
+    yield Row("`body2vec measure`, to the saved PDF", ours.seconds, "s", note=f"{ours.processor_s:.0f} core-s")
     yield Row("Its peak memory", ours.peak_gb, "GB", 2.5, "resident, summed over its processes")
     colmap = run_module("tests.benchmarks.speed.colmap_baseline", bench.video)
     yield Row("Stock COLMAP, the cameras alone", colmap.seconds, "s", note=colmap.last_line)
     yield Row("Ratio", ours.seconds / colmap.seconds, "times", 0.5, "one run of each, in turn")
+
+
+def avx2(bench):
+    """No older processor is run: this one is told to do without AVX-512. OpenCV, FFmpeg and numpy are not told."""
+    with mock.patch.dict(os.environ, _CAPPED_AT_AVX2):
+        run = bench.measure(bench.video)
+    yield Row(
+        "A scan with torch, oneDNN and MKL capped at AVX2", run.seconds, "s", note=f"{run.processor_s:.0f} core-s"
+    )
+    yield Row("Its peak memory", run.peak_gb, "GB", 2.5)
 
 
 def stages(bench):
@@ -56,10 +69,10 @@ def pdf(bench):
 
 
 def mesh(bench):
-    file = bench.input("mesh.ply")
-    triangles = len(trimesh.load_mesh(file, process=False).faces)
-    run = bench.measure(file, 100 * STATURE_M)
-    yield Row(f"Measuring a mesh of {triangles:,} triangles", run.seconds, "s", 10, f"peak {run.peak_gb:.2f} GB")
+    triangles = len(trimesh.load_mesh(bench.input(inputs.MESHES[0]), process=False).faces)
+    for name in inputs.MESHES:
+        run = bench.measure(bench.input(name), 100 * STATURE_M)
+        yield Row(f"Measuring {name}, of {triangles:,} triangles", run.seconds, "s", 10, f"peak {run.peak_gb:.2f} GB")
 
 
 def four_k(bench):

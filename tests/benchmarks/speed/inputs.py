@@ -1,4 +1,7 @@
-"""Harder inputs, made from the video. A held frame decodes faster than a new one, so a phone's would take longer."""
+"""Harder inputs, made from the video.
+
+Encoding is slow, so a few pictures a second are encoded as key frames and stored many times over. Each is decoded anew.
+"""
 
 import time
 from fractions import Fraction
@@ -11,7 +14,7 @@ from tests.mannequin import mannequin_body
 from tests.scanner_files import save
 
 _4K_PX = 3840
-_FASTEST_X265 = "log-level=none:qp=24:keyint=60:bframes=0:rc-lookahead=0:scenecut=0:me=dia:merange=16:max-merge=1"
+_PICTURES_A_SECOND = 6
 _TIMED_FRAMES = 240
 
 
@@ -25,13 +28,13 @@ def write_half_walk(video, path):
 
 
 def write_4k(video, path):
-    """Enlarged, each frame held to make 60 a second."""
-    _encode(video, path, "libx265", {"x265-params": _FASTEST_X265}, rate=60, longest_side_px=_4K_PX)
+    """Enlarged, at 60 frames a second."""
+    _encode(video, path, "libx265", {"x265-params": "log-level=none:qp=27:keyint=1"}, rate=60, longest_side_px=_4K_PX)
 
 
 def write_long(video, path):
     """The same single lap, ten times as slowly."""
-    _encode(video, path, "libx264", {"qp": "22", "g": "60"}, slowness=10)
+    _encode(video, path, "libx264", {"qp": "25", "g": "1"}, slowness=10)
 
 
 def write_mesh(_video, path):
@@ -39,7 +42,8 @@ def write_mesh(_video, path):
     save(path, *trimesh.remesh.subdivide(*trimesh.remesh.subdivide(body.vertices, body.faces)))
 
 
-WRITERS = {"half.mp4": write_half_walk, "mesh.ply": write_mesh, "long.mp4": write_long, "4k.mp4": write_4k}
+MESHES = [f"mesh.{suffix}" for suffix in ("ply", "stl", "glb", "obj")]
+WRITERS = {"half.mp4": write_half_walk, "long.mp4": write_long, "4k.mp4": write_4k} | dict.fromkeys(MESHES, write_mesh)
 
 
 def describe(video):
@@ -72,14 +76,22 @@ def _encode(video, path, codec, options, rate=None, longest_side_px=None, slowne
         new.pix_fmt, new.thread_type = old.pix_fmt, "AUTO"
         for tag in ("color_primaries", "color_trc", "colorspace", "color_range"):
             setattr(new.codec_context, tag, getattr(old.codec_context, tag))
+        every = max(1, round(old.average_rate / _PICTURES_A_SECOND))
+
+        def packets():
+            for number, frame in enumerate(islice(source.decode(old), 0, None, every)):
+                if number == 0:
+                    new.set_display_rotation(frame.rotation)
+                picture = frame.reformat(new.width, new.height)
+                picture.pts, picture.time_base = number, Fraction(1, rate)
+                yield from new.encode(picture)
+            yield from new.encode()
+
         written = 0
-        for count, frame in enumerate(source.decode(old), 1):
-            if count == 1:
-                new.set_display_rotation(frame.rotation)
-            picture = frame.reformat(new.width, new.height)
-            picture.time_base, picture.pict_type = Fraction(1, rate), 0
-            while written < count * slowness * rate / old.average_rate:
-                picture.pts = written
-                target.mux(new.encode(picture))
+        for count, packet in enumerate(packets(), 1):
+            while written < count * every * slowness * rate / old.average_rate:
+                copy = av.Packet(bytes(packet))
+                copy.stream, copy.time_base, copy.is_keyframe = new, Fraction(1, rate), True
+                copy.pts, copy.dts, copy.duration = written, written, 1
+                target.mux(copy)
                 written += 1
-        target.mux(new.encode())

@@ -18,6 +18,8 @@ class Run:
     seconds: float
     peak_gb: float
     """Resident memory summed over the process and its descendants, so a shared library counts once for each."""
+    processor_s: float
+    """Summed likewise, as last sampled."""
     lines: list[tuple[float, str]]
     """Of standard error, each with its time since the start."""
 
@@ -34,7 +36,7 @@ def run_module(module, *arguments, expected_code=0):
         subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process,
         ThreadPoolExecutor(1) as side,
     ):
-        peak = side.submit(_peak_bytes, psutil.Process(process.pid), ended)
+        use = side.submit(_watch, psutil.Process(process.pid), ended)
         try:
             lines = [(time.perf_counter() - start, line.strip()) for line in process.stderr]
             process.wait()
@@ -44,16 +46,18 @@ def run_module(module, *arguments, expected_code=0):
     if process.returncode != expected_code:
         said = lines[-1][1] if lines else ""
         raise RuntimeError(f"Exit code {process.returncode}, not {expected_code}, after {seconds:.1f} s. {said}")
-    return Run(seconds, peak.result() / 1e9, lines)
+    return Run(seconds, *use.result(), lines)
 
 
 def run_body2vec(*arguments, expected_code=0):
     return run_module("body2vec_desktop", *arguments, expected_code=expected_code)
 
 
-def _peak_bytes(root, ended):
-    peak = 0
+def _watch(root, ended):
+    peak, used_s = 0, {}
     while not ended.wait(_SAMPLE_S):
         with suppress(psutil.NoSuchProcess):
-            peak = max(peak, sum(each.memory_info().rss for each in (root, *root.children(recursive=True))))
-    return peak
+            family = root, *root.children(recursive=True)
+            peak = max(peak, sum(each.memory_info().rss for each in family))
+            used_s |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
+    return peak / 1e9, sum(used_s.values())

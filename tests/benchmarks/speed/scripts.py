@@ -15,7 +15,7 @@ from body2vec_desktop.gui.opengl import has_opengl
 from tests.benchmarks.speed.table import Row, median_row
 from tests.gui.driver import LEFT
 
-_CHOOSING_S, _TYPING_S, _REGRETTING_S, _LOOKING_S = 3, 5, 4, 0.2
+_CHOOSING_S, _TYPING_S, _REGRETTING_S, _INSPECTING_S, _LOOKING_S = 3, 6, 4, 8, 0.2
 """The user's own pauses, in which the window may work ahead."""
 _SCAN_LIMIT_S = 600
 _STEPS, _JUMPS, _DRAG_PX = 15, 7, range(4, 24)
@@ -38,10 +38,12 @@ def job(user, scratch, video, height_cm):
 def review(user, _scratch, saved_scan):
     user.open_scan(saved_scan)
     user.wait_for(lambda: _inspecting(user) and user.page.video.frame.image)
+    opened_at = time.perf_counter()
     user.pause(1)
     page = user.page
     for where, canvas in (("curve", page.profile), ("video", page.video.frame), ("body", page.body.view.levels)):
         yield median_row(f"Dragging a level on the {where}", _drag(user, canvas), "ms", 30)
+    user.pause(max(0, opened_at + _INSPECTING_S - time.perf_counter()))
     yield from _browse(user)
     yield _leave_frame_out(user)
     yield _new_height(user)
@@ -63,10 +65,8 @@ def _whole_scan(user):
         user.wait_for(lambda: _inspecting(user), _SCAN_LIMIT_S, every_ms=50)
         seconds = time.perf_counter() - start
         user.pause(1)
-    first, second = outlined_at[:2]
     note = f"from pressing Measure, {_TYPING_S} s after opening; includes whatever loading and reading is left"
-    yield Row("First mask", first - start, "s", 3, note)
-    yield Row("The mask after it, with the models loaded", second - first, "s")
+    yield Row("First mask", outlined_at[0] - start, "s", 3, note)
     yield Row("From Measure to the girths on screen", seconds, "s")
     for what, chosen in (
         ("during the job", [(gap, at) for gap, at in gaps if at + gap < progressed_at[-1]]),
@@ -77,12 +77,12 @@ def _whole_scan(user):
 
 
 def _cancel(user):
-    before = set(psutil.Process().children())
     with user.answering("File it here too"):
         user.click("Measure", user.footer)
     user.pause(_REGRETTING_S)
     assert user.session.running
-    workers = [each for new in set(psutil.Process().children()) - before for each in (new, *new.children(True))]
+    # The scan's worker alone has one of its own.
+    workers = [each for job in psutil.Process().children() if job.children() for each in (job, *job.children())]
     assert workers
     seconds = user.seconds(
         partial(user.click, "Cancel"), lambda: user.session.step is Step.LOAD and not any(map(_alive, workers))
@@ -126,7 +126,8 @@ def _browse(user):
 
     unmarked = [frame for frame in range(timeline.maximum()) if frame not in timeline.marks]
     first = next(frame for frame in unmarked if frame > timeline.value())
-    yield Row("First mask between the measuring frames", show(first), "s", 3, "includes whatever loading is left")
+    note = f"{_INSPECTING_S} s after opening the scan; includes whatever loading is left"
+    yield Row("First mask between the measuring frames", show(first), "s", 3, note)
     yield median_row("Next frame with its mask", [show(first + 1 + step) for step in range(_STEPS)], "ms", 100)
     far = random.Random(0).sample([frame for frame in unmarked if frame > first + _STEPS], _JUMPS)
     yield median_row("A jump, with its mask", [show(frame) for frame in far], "ms", 400)
