@@ -1,6 +1,6 @@
 """SAM's picture encoder, Hiera and its feature pyramid, run for one input size with nothing worked out twice.
 
-The layers and their weights are transformers' own. Maps are (rows, columns, channels) throughout, so none is transposed.
+The layers and their weights are transformers' own. Maps are (rows, columns, channels) throughout.
 """
 
 from typing import Any

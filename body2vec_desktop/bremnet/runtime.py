@@ -42,15 +42,15 @@ class Dense:
 
     def __call__(self, rows: torch.Tensor) -> torch.Tensor:
         if self._weight.is_mkldnn:
-            then = ("gelu", [], "none") if self._gelu else ("none", [], "")
-            return torch.ops.mkldnn._linear_pointwise(rows, self._weight, self.bias, *then)
+            then, variant = ("gelu", "none") if self._gelu else ("none", "")
+            return torch.ops.mkldnn._linear_pointwise(rows, self._weight, self.bias, then, [], variant)
         answer = functional.linear(rows, self._weight, self.bias)
         return functional.gelu(answer) if self._gelu else answer
 
 
 def own_copy(layer: torch.nn.Module, dtype: torch.dtype | None = None) -> Any:
     """In `fast_dtype` unless told. The file that a model was loaded from stays in memory while any original is kept."""
-    return copy.deepcopy(layer).to(dtype or fast_dtype(), memory_format=torch.channels_last)
+    return copy.deepcopy(layer).to(dtype or fast_dtype()).to(memory_format=torch.channels_last)
 
 
 def share_the_processor() -> None:
