@@ -1,20 +1,22 @@
 """How far a cloud lies from a reference mesh of the same person, after section 3.2 of the paper."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from multiprocessing.connection import Connection
 from pathlib import Path
 
 import numpy as np
 import open3d as o3d
 
-from body2vec_desktop.core.refusal import InvalidValue
+from body2vec_desktop.core.refusal import Cause, InvalidValue, Refusal
 from body2vec_desktop.core.translation import QT_TR_NOOP
 from body2vec_desktop.reconstruction.scanner.files import Shape, read_shape
-from body2vec_desktop.reconstruction.scanner.standing import require_whole, stand
+from body2vec_desktop.reconstruction.scanner.standing import METRES_IN, UNIT_TOLERANCE, Standing, require_whole, stand
 from body2vec_desktop.study.distances import Comparison
 
 _REFERENCE_SAMPLES = 60_000
 _CLOUD_SAMPLES = 5_000
+_LEAST_POINTS = 100
+_END_PERCENTILES = (0.1, 99.9)
 _ICP_REACHES_M = (0.1, 0.03)
 _HALF_TURNS = ((1, 1, 1), (-1, -1, 1), (1, -1, -1), (-1, 1, -1))
 """Principal axes have no sign, so a body can lie along them in four ways."""
@@ -37,10 +39,9 @@ def compare_files(
     reference = Shape(fixed.placed(reference.vertices), reference.faces)
     on_progress(0.45, QT_TR_NOOP("Standing the body up"))
     cloud = cloud if isinstance(cloud, Shape) else read_shape(cloud)
-    moving = stand(cloud, stature_m)
+    starts = list(_standings(cloud, stature_m))
     on_progress(0.7, QT_TR_NOOP("Laying one over the other"))
-    fit = _registration(moving.even, reference)
-    points = moving.placed(cloud.vertices) @ fit[:3, :3].T + fit[:3, 3]
+    points = min((_laid_over(reference, cloud, each) for each in starts), key=lambda each: _misfit(each, reference))
     return Comparison(reference, points, signed_distances(points, reference), cloud.faces)
 
 
@@ -61,6 +62,43 @@ def signed_distances(points: np.ndarray, mesh: Shape) -> np.ndarray:
     outward = np.sign(np.sum(mesh.face_vectors() * (mesh.vertices[mesh.faces[:, 0]] - mesh.vertices.mean(axis=0))))
     is_inside = outward * np.sum(away * nearest["primitive_normals"].numpy(), axis=1) < 0
     return np.where(is_inside, -1, 1) * np.linalg.norm(away, axis=1)
+
+
+def _standings(cloud: Shape, stature_m: float) -> Iterator[Standing]:
+    """A cloud from SfM can be too sparse or patchy to tell from clutter, so it also gets the paper's plain PCA."""
+    try:
+        yield stand(cloud, stature_m)
+    except Refusal:
+        if cloud.is_mesh or len(cloud.vertices) < _LEAST_POINTS:
+            raise
+    if not cloud.is_mesh:
+        yield _on_principal_axes(cloud.sample(_REFERENCE_SAMPLES)[0], stature_m)
+
+
+def _on_principal_axes(points: np.ndarray, stature_m: float) -> Standing:
+    _, across, up = np.linalg.eigh(np.cov(points.T))[1].T
+    upright = np.stack([across, np.cross(up, across), up])
+    low, high = np.percentile(points @ up, _END_PERCENTILES)
+    if not high > low:
+        raise Refusal(Cause.NOT_A_BODY)
+    scale = stature_m / (high - low)
+    unit = min(METRES_IN, key=lambda each: abs(METRES_IN[each] / scale - 1))
+    kept = abs(METRES_IN[unit] / scale - 1) <= UNIT_TOLERANCE
+    scale = METRES_IN[unit] if kept else scale
+    shift = -scale * np.array([*np.median(points @ upright[:2].T, axis=0), low])
+    placed = scale * points @ upright.T + shift
+    return Standing(np.c_[scale * upright, shift], placed, placed, unit if kept else None)
+
+
+def _laid_over(reference: Shape, cloud: Shape, standing: Standing) -> np.ndarray:
+    fit = _registration(standing.even, reference)
+    return standing.placed(cloud.vertices) @ fit[:3, :3].T + fit[:3, 3]
+
+
+def _misfit(points: np.ndarray, reference: Shape) -> float:
+    """Strays count for no more than any other point that is out of ICP's reach."""
+    distances_m = signed_distances(points[:: 1 + len(points) // _CLOUD_SAMPLES], reference)
+    return float(np.mean(np.minimum(np.abs(distances_m), _ICP_REACHES_M[-1]) ** 2))
 
 
 def _registration(points: np.ndarray, reference: Shape) -> np.ndarray:

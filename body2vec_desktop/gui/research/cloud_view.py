@@ -35,6 +35,7 @@ class CloudView(QWidget):
         self._layers: Sequence[splats.Layer] = ()
         self._drawn: list[tuple[QImage, np.ndarray]] = []
         self._dragged_from: QPointF | None = None
+        self._mirror = 1
         self._framing: tuple[float, float] | None = None
         self.look_from(0, 0)
 
@@ -136,6 +137,6 @@ class CloudView(QWidget):
         picture = np.zeros((size.height(), size.width(), 4), np.uint8)
         shown = np.full(picture.shape[:2], -1)
         for layer in self._layers:
-            shown = splats.draw(layer, self.orbit.turned(180 * side, 0), picture, fineness + 1)
-        image = QImage(picture.data, size.width(), size.height(), QImage.Format.Format_RGBA8888_Premultiplied)
-        return image.copy(), shown
+            shown = splats.draw(layer, self.orbit.turned(180 * side, 0), picture, fineness)
+        image = QImage(picture.data, size.width(), size.height(), QImage.Format.Format_RGBA8888)
+        return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied), shown

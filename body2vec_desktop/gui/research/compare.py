@@ -83,11 +83,10 @@ class Compare(Tool[Mapped]):
         return column(heading, (picture, 1), controls, margin=14)
 
     def _list_scans(self, wanted: Session | None = None) -> None:
-        scans = {each: each.name or each.footage.path.name for each in self.commands.desk.sessions if each.ready}
-        choices = {
-            None: tr("From a file"),
-            **{each: tr("Open scan: {name}", name=name) for each, name in scans.items()},
-        }
+        choices: dict[Session | None, str] = {None: tr("From a file")}
+        for each in self.commands.desk.sessions:
+            if each.ready:
+                choices[each] = tr("Open scan: {name}", name=each.name or each.footage.path.name)
         self._source.offer(choices, wanted or self._source.value)
         self._follow_source()
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import Image
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QStackedLayout, QWidget
 
 from body2vec_desktop.core.translation import tr
@@ -83,12 +84,18 @@ class Gallery(QWidget):
         after = IconButton("right", tr("Next picture"), lambda: self._step(1))
         zoom = Segments(tr("Zoom"), {1: tr("Whole"), 3: tr("Close up")})
         zoom.chosen.connect(lambda: self.view.set_zoom(zoom.value))
+        zoom.chosen.connect(self._show)
         controls = row(self._choice, before, after, STRETCH, zoom)
         self.setLayout(column((self.view, 1), controls))
+
+    def resizeEvent(self, _: QResizeEvent) -> None:
         self._show()
 
     def _step(self, by: int) -> None:
         self._choice.setCurrentIndex((self._choice.value + by) % len(self._pictures))
 
     def _show(self) -> None:
-        self.view.display(np.asarray(Image.open(io.BytesIO(self._pictures[self._choice.value][1]))))
+        picture = Image.open(io.BytesIO(self._pictures[self._choice.value][1]))
+        # Qt's own shrinking would break up the captions' letters.
+        picture.thumbnail((picture.width, self.view.longest_side_px), Image.Resampling.LANCZOS)
+        self.view.display(np.asarray(picture))

@@ -17,17 +17,16 @@ from body2vec_desktop.gui import wording
 from body2vec_desktop.gui.models.files import VIDEO_SUFFIXES
 from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.research.job import Job
-from body2vec_desktop.gui.research.methods import METHOD_NAMES
 from body2vec_desktop.gui.research.sparse_views import EllipsePlot, SparseView
 from body2vec_desktop.gui.research.tool import Tool, Work, result_heading
-from body2vec_desktop.gui.widgets.basics import STRETCH, Icon, Segments, button, checkbox, column, label, panel, row
+from body2vec_desktop.gui.widgets.basics import STRETCH, Choice, Icon, button, checkbox, column, label, panel, row
 from body2vec_desktop.gui.widgets.field import captioned, height_field
 from body2vec_desktop.gui.widgets.path_field import PathField
 from body2vec_desktop.pipeline import run
 from body2vec_desktop.pipeline.events import Event, Progress
 from body2vec_desktop.reconstruction.scanner.files import SUFFIXES
 from body2vec_desktop.report.result_folder import write_result
-from body2vec_desktop.report.wording import SEXES, SITE_NAMES
+from body2vec_desktop.report.wording import SCAN_METHODS, SITE_NAMES
 
 _SITES = (Site.WAIST_NAVEL, Site.HIP)
 
@@ -43,19 +42,12 @@ class Recipe(Tool[Measured]):
         hint = tr("Or a folder of photos, or a scanner's file.")
         self._video = PathField(tr("The video"), hint, suffixes=(*VIDEO_SUFFIXES, *SUFFIXES), folder=True)
         self._height = height_field(lambda: True, tr("The cloud is scaled to it."))
-        self._sex = Segments(tr("Sex"), {None: tr("Not stated"), **SEXES})
-        self._method = Segments(tr("Method"), {each: METHOD_NAMES[each] for each in Method if each.for_research})
+        self._method = Choice({each: SCAN_METHODS[each] for each in Method if each.for_research})
         self._offered: tuple[Path | None, Corrections] = None, UNCORRECTED
-        control = label(tr("The raw control uses no masks, so it measures the room too."), "small", wrap=True)
         self.lay_out(
             tr("The paper's recipe"),
             tr("Ellipses on 1 cm slices of a sparse cloud, as published in 2020. It takes minutes."),
-            [
-                self._video,
-                self._height,
-                captioned(tr("Sex, optional"), self._sex),
-                column(captioned(tr("Method"), self._method), control, spacing=4),
-            ],
+            [self._video, self._height, captioned(tr("Method"), self._method)],
             tr("Measure"),
             tr("The sparse cloud and its ellipses will be shown here. Nothing is filed in the library."),
         )
@@ -68,7 +60,6 @@ class Recipe(Tool[Measured]):
             self._offered = session.footage.path, Corrections(session.pending.corrections.trim_frames)
             self._video.fill(session.footage.path)
             self._height.fill(subject.height_cm if subject else None)
-            self._sex.set_value(subject.sex if subject else None)
 
     def take(self, scan: Scan) -> None:
         """One that was saved."""
@@ -77,7 +68,7 @@ class Recipe(Tool[Measured]):
 
     def prepare(self) -> Work[Measured]:
         assert self._height.value
-        video, subject = self._video.path, Subject(self._height.value, sex=self._sex.value)
+        video, subject = self._video.path, Subject(self._height.value)
         trimmed = self._offered[1] if video == self._offered[0] else UNCORRECTED
         return partial(_measure, video, subject, trimmed, self._method.value)
 
@@ -107,7 +98,7 @@ class Recipe(Tool[Measured]):
         warning = tr("A research result, not a clinical measurement: these girths can be far off. It is not filed.")
         caution = panel(row(Icon("warning", 20, "warning"), (label(warning, wrap=True), 1), margin=8), "warning")
         save = partial(self.save_folder, f"research-{scan.method}", partial(write_result, scan))
-        title = f"{METHOD_NAMES[scan.method]} · {Path(scan.video).name}"
+        title = f"{SCAN_METHODS[scan.method]} · {Path(scan.video).name}"
         heading = result_heading(title, button(tr("Save the result…"), save))
         return column(heading, caution, (row((cloud, 4), (slices, 3), spacing=16), 1), margin=14)
 

@@ -44,7 +44,9 @@ class SparseView(CloudView):
 
     def restyle(self) -> None:
         c = colours()
-        self.display([Layer(self._cloud, _rgb(c.muted)), *(Layer(each, _rgb(c.chosen)) for each in self._sliced)])
+        self.display(
+            [Layer(self._cloud, _rgb(c.muted), faint=True), *(Layer(each, _rgb(c.chosen)) for each in self._sliced)]
+        )
 
     def draw_over(self, painter: QPainter) -> None:
         c, girths = colours(), self._measured.girths

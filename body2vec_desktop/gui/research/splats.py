@@ -11,6 +11,7 @@ _LIGHT = np.array([-0.36, -0.48, 0.8], np.float32)
 """Right, down and toward the viewer."""
 _DARKEST = 0.6
 _LARGEST_RADIUS_PX = 24
+_CROWD = 1500
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +21,8 @@ class Layer:
     """One colour for each point, or one for all."""
     radius_m: float = 0.0
     """Of the discs that make a surface, which is lit. Zero draws loose dots."""
+    faint: bool = False
+    """Smaller dots that fade with distance, for what is only the setting of other layers."""
 
 
 def draw(layer: Layer, orbit: Orbit, picture: np.ndarray, dot_px: int) -> np.ndarray:
@@ -33,16 +36,20 @@ def draw(layer: Layer, orbit: Orbit, picture: np.ndarray, dot_px: int) -> np.nda
     order = np.r_[-1, seen[np.argsort(nearness[seen])]]
     ranks = np.zeros((height, width), np.float32)
     np.maximum.at(ranks, (y[order[1:]].astype(int), x[order[1:]].astype(int)), np.arange(1, len(order), dtype="f4"))
-    radius = min(int(np.ceil(layer.radius_m * px_per_m)), _LARGEST_RADIUS_PX) or dot_px
+    radius = min(int(np.ceil(layer.radius_m * px_per_m)), _LARGEST_RADIUS_PX) or dot_px - layer.faint * (
+        len(seen) > _CROWD
+    )
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2)
-    shown = order[cv2.dilate(ranks, disc).astype(np.int32)]
+    ranks = cv2.dilate(ranks, disc).astype(np.int32)
+    shown = order[ranks]
     covered = shown >= 0
     rgb = np.broadcast_to(layer.rgb, layer.points.shape)[shown[covered]]
     if layer.radius_m and len(rgb):
         depth_px = np.zeros((height, width), np.float32)
         depth_px[covered] = px_per_m * nearness[shown[covered]]
         rgb = rgb * _brightness(depth_px, covered, 1.3 * radius)[:, None]
-    picture[covered, :3], picture[covered, 3] = rgb, 255
+    opacity = (0.3 + 0.7 * ranks[covered] / len(order)) if layer.faint else 1
+    picture[covered, :3], picture[covered, 3] = rgb, 255 * opacity
     return shown
 
 

@@ -6,15 +6,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QPlainTextEdit, QWidget
 
+from body2vec_desktop.core.method import Method
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.translation import QT_TR_NOOP, tr
 from body2vec_desktop.gui.models.clinic import Clinic
 from body2vec_desktop.gui.research.job import Job, in_english
 from body2vec_desktop.gui.research.tool import Tool, Work, folder_button, result_heading
-from body2vec_desktop.gui.widgets.basics import Item, button, column, label, panel
+from body2vec_desktop.gui.widgets.basics import Choice, Item, button, checkbox, column, label, panel
+from body2vec_desktop.gui.widgets.field import captioned
 from body2vec_desktop.gui.widgets.path_field import PathField
 from body2vec_desktop.gui.widgets.pdf_preview import PdfPreview
 from body2vec_desktop.records.model import Paper
+from body2vec_desktop.report.wording import SCAN_METHODS
 from body2vec_desktop.study.cohort import Cohort, Outcome
 
 _WRITING = QT_TR_NOOP("Working out the statistics")
@@ -61,24 +64,29 @@ class LibraryStudy(Tool[Studied]):
 class TableStudy(Tool[Studied]):
     def build(self) -> None:
         self._table = PathField(
-            tr("The table"), tr("A row for each take, saved as CSV UTF-8."), suffixes=(".csv", ".tsv", ".txt")
+            tr("The table"),
+            tr("A row for each take, saved as CSV UTF-8. The simplest:"),
+            suffixes=(".csv", ".tsv", ".txt"),
         )
         hint = tr("To resume a study, give the same folder again. Its report is then replaced.")
         self._out = PathField(tr("Folder for the results"), hint, folder=True, exists=False)
+        self._method, self._bodies = Choice(SCAN_METHODS), checkbox(tr("Keep each body, as a PLY file"))
         self._suggested = ""
         self._table.box.textChanged.connect(self._suggest_folder)
+        self._method.currentIndexChanged.connect(self._suggest_folder)
         example = panel(column(label(_EXAMPLE, "small"), margin=10), "segments")
         self.lay_out(
             tr("A study from a table"),
             tr("Measures every file that a table names, and reports the agreement with its tape readings."),
-            [self._table, self._out, column(label(tr("The simplest table"), "strong"), example, spacing=4)],
+            [column(self._table, example, spacing=4), captioned(tr("Method"), self._method), self._out, self._bodies],
             tr("Run the study"),
             tr("The report will be shown here. It is in English, and nothing is filed in the library."),
         )
 
     def prepare(self) -> Work[Studied]:
         self._folder = self._out.path
-        return partial(_study_table, self._table.path, self._folder, self.commands.clinic.settings.paper)
+        paper, method, keep_bodies = self.commands.clinic.settings.paper, self._method.value, self._bodies.isChecked()
+        return partial(_study_table, self._table.path, self._folder, paper, method, keep_bodies)
 
     def present(self, result: Studied) -> QLayout:
         if not any(take.automatic for person in result.cohort.people for take in person.takes):
@@ -86,9 +94,12 @@ class TableStudy(Tool[Studied]):
         self.status.setText(tr("Saved: {path}", path=self._folder))
         return _report(result, folder_button(self._folder))
 
-    def _suggest_folder(self, table: str) -> None:
+    def _suggest_folder(self) -> None:
+        """One for each method, so that none replaces another's report."""
+        table, method = Path(self._table.box.text()), self._method.value
         if self._out.box.text() == self._suggested:
-            self._suggested = f"{Path(table).parent / Path(table).stem}-results" if table else ""
+            ending = method if method.for_research else "results"
+            self._suggested = f"{table.parent / table.stem}-{ending}" if table.name else ""
             self._out.box.setText(self._suggested)
 
 
@@ -134,7 +145,7 @@ def _write(cohort: Cohort, paper: Paper, folder: Path) -> None:
     write_study(cohort, folder, paper)
 
 
-def _study_table(file: Path, folder: Path, paper: Paper, job: Job) -> Studied:
+def _study_table(file: Path, folder: Path, paper: Paper, method: Method, keep_bodies: bool, job: Job) -> Studied:
     from body2vec_desktop.study.measuring import StudyProgress, measure_table
     from body2vec_desktop.study.result_files import FILE_NAMES, write_study
     from body2vec_desktop.study.table import read_table
@@ -150,7 +161,7 @@ def _study_table(file: Path, folder: Path, paper: Paper, job: Job) -> Studied:
     if any((folder / name).exists() and (folder / name).samefile(file) for name in FILE_NAMES):
         raise InvalidValue(QT_TR_NOOP("The results would replace the table. Choose another folder for them."))
     with in_english():
-        cohort = measure_table(table, folder, show, job.cancel)
+        cohort = measure_table(table, folder, show, job.cancel, method, keep_bodies)
         job.report(1, _WRITING)
         write_study(cohort, folder, paper)
     takes = (take for person in cohort.people for take in person.takes)

@@ -100,7 +100,10 @@ class Tool(QWidget, Generic[Result]):
         next((field.box for field in self._fields() if not field.box.text()), self._start).setFocus()
 
     def start(self) -> None:
-        if self.running or not all_right(self._fields()):
+        if self.running:
+            return
+        if not all_right(self._fields()):
+            self._inputs.ensureWidgetVisible(next(field for field in self._fields() if field.error.text()))
             return
         self.notice.hide()
         try:
@@ -112,6 +115,7 @@ class Tool(QWidget, Generic[Result]):
             return
         self.result, self._log, self._started_s = None, "", time.monotonic()
         self._say(tr("The result will be shown here. The clinic's window can be used meanwhile."))
+        self.setFocus()  # Or it would leap to the tabs as the inputs are disabled.
         self._set_job(job := Job(self.commands.desk))
         job.progressed.connect(self._note_progress)
         job.report(None, QT_TR_NOOP("Waiting for other research work") if self._lane.busy else QT_TR_NOOP("Starting"))

@@ -22,6 +22,7 @@ from body2vec_desktop.gui.research.mask_results import error_pictures, mask_resu
 from body2vec_desktop.gui.research.tool import Result, Tool, Work
 from body2vec_desktop.gui.widgets.basics import STRETCH, button, column, label, panel, row
 from body2vec_desktop.gui.widgets.path_field import PathField
+from body2vec_desktop.pipeline import standby
 from body2vec_desktop.study.masks.footage import Input
 from body2vec_desktop.study.masks.result_files import save_scores
 from body2vec_desktop.study.masks.tables import describe_weights, training_table
@@ -55,7 +56,7 @@ class Train(Tool[Training]):
     def _use(self, training: Training) -> None:
         if _agrees_to(training.weights, self):
             said = tr("Every video is now measured with these weights.")
-            _submit(self, partial(choose_weights, training.file), lambda _: self.status.setText(said))
+            _submit(self, partial(_put_to_use, training.file), lambda _: self.status.setText(said))
 
 
 class Weights(Tool[None]):
@@ -90,7 +91,7 @@ class Weights(Tool[None]):
             _submit(self, lambda: read_trained_weights(file)[1], ask)
 
     def _choose(self, file: Path | None) -> None:
-        _submit(self, partial(choose_weights, file), self._show)
+        _submit(self, partial(_put_to_use, file), self._show)
 
     def _show(self, weights: TrainedWeights | None) -> None:
         self._in_use.setText(describe_weights(weights))
@@ -99,6 +100,12 @@ class Weights(Tool[None]):
     def _show_damaged(self, error: Exception) -> None:
         self._in_use.setText(wording.reason(error))
         self._stock.setEnabled(True)
+
+
+def _put_to_use(file: Path | None) -> TrainedWeights | None:
+    weights = choose_weights(file)
+    standby.dismiss()  # It has loaded the weights that were in use before.
+    return weights
 
 
 def _submit(tool: Tool[Any], work: Callable[[], Result], on_result: Callable[[Result], object]) -> None:

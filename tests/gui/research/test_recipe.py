@@ -53,7 +53,7 @@ def test_the_result_is_shown_as_research_and_never_filed(researcher, user, libra
     recipe.outcome = column
     user.open_video(clip)
     user.choose(MENU)
-    researcher.click("Raw control")
+    user.pick("Method", "The paper's raw control, with no masks", researcher.window)
     researcher.run("Measure", {"Height (cm)": 170})
     assert recipe.calls == [(clip, 170, Method.RAW)]
     assert researcher.reads(f"{200 * math.pi * RADIUS_M:.1f} cm")

@@ -20,7 +20,7 @@ def measured(monkeypatch):
     """The files that a stand-in was given. It makes the mannequin as wide as a file says, or waits for Cancel."""
     names = []
 
-    def run_scan(file, subject, on_event, cancel, **_):
+    def run_scan(file, subject, on_event, cancel, method):
         names.append(file.stem)
         if file.read_text() == "slow" and cancel.wait():
             raise Cancelled
@@ -86,6 +86,16 @@ def test_a_cancelled_study_resumes(researcher, user, table, measured, tmp_path):
     researcher.run("Run the study")
     assert measured == ["a", "b", "b"]
     assert researcher.reads("Takes measured: 2 of 3")
+
+
+def test_each_method_reports_into_a_folder_of_its_own(researcher, user, table, measured, tmp_path):
+    user.choose(TABLE)
+    researcher.fill({"The table": table})
+    user.pick("Method", "The paper's recipe", researcher.window)
+    researcher.click("Keep each body, as a PLY file")
+    researcher.run("Run the study")
+    assert researcher.tool.result.cohort.method == "paper"
+    assert len(list((tmp_path / "cohort-paper").rglob("*.ply"))) == 2
 
 
 def test_a_table_is_never_written_over(researcher, user, tmp_path):
