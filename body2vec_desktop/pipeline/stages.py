@@ -28,7 +28,7 @@ from body2vec_desktop.reconstruction.sheet import find_sheet
 from body2vec_desktop.reconstruction.stance import Stance
 from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, levelled, require_full_circle
 from body2vec_desktop.video.frames import Frame, VideoInfo
-from body2vec_desktop.video.reader import probe, read_frames
+from body2vec_desktop.video.reader import open_source
 
 _LEAST_FRAMES = 16
 _MOST_VIEWS = 40
@@ -43,9 +43,10 @@ def scan_video(
 ) -> Scan:
     threadpool_limits(1)
     cv2.setNumThreads(1)
-    info = probe(video)
+    source = open_source(video)
+    info = source.describe()
     with Outlining(corrections, outliner, meter) as outlining:
-        keyframes, clicked = _read(video, info, corrections, meter, outlining.open_with)
+        keyframes, clicked = _read(source.frames(), info, corrections, meter, outlining.open_with)
         measuring = {frame.index: frame for frame in keyframes[:: 1 + len(keyframes) // (_MOST_VIEWS + 1)]} | clicked
         frames = dict(sorted(({frame.index: frame for frame in keyframes} | clicked).items()))
         keyframes = list(frames.values())
@@ -82,7 +83,7 @@ def _blaming_zoom(features: dict[int, Features]) -> Iterator[None]:
 
 
 def _read(
-    video: Path, info: VideoInfo, corrections: Corrections, meter: Meter, on_first: Callable[[Frame], None]
+    every: Iterator[Frame], info: VideoInfo, corrections: Corrections, meter: Meter, on_first: Callable[[Frame], None]
 ) -> tuple[list[Frame], dict[int, Frame]]:
     """The keyframes, and the frames that the clinician has clicked on."""
     first, last = corrections.trim_frames or (0, info.frame_count - 1)
@@ -92,7 +93,7 @@ def _read(
     clicked = {}
 
     def trimmed() -> Iterator[Frame]:
-        for frame in read_frames(video):
+        for frame in every:
             if frame.index % 15 == 0:
                 meter.advance(Stage.READING, frame.index / (first + count))
             if frame.index > last:

@@ -26,3 +26,14 @@ def test_a_long_pause_takes_few_of_the_frames():
 def test_sharp_frames_are_preferred():
     frames = [frame_at(index, 6 * index, blur=3 * (index % 2)) for index in range(201)]
     assert not any(frame.index % 2 for frame in pick_keyframes(frames, len(frames), 20))
+
+
+def test_a_long_wait_is_skimmed_and_the_walk_after_it_is_not():
+    frames, looked_at = [frame_at(index, 3 * max(0, index - 1500)) for index in range(1800)], []
+    for frame in frames:
+        frame.picture.held_at = lambda _, frame=frame: looked_at.append(frame.index) or frame.picture
+    picked = np.array([frame.index for frame in pick_keyframes(frames, len(frames), 180)])
+    assert picked[0] == 0
+    assert sum(index < 1500 for index in looked_at) < 300
+    assert np.diff([index for index in looked_at if index > 1512]).max() == 2
+    assert sum(picked > 1500) > 55
