@@ -58,7 +58,7 @@ def _network_with(weights: Any) -> MaskRCNN:
     """As `maskrcnn_resnet50_fpn` builds it for COCO; that function would download a backbone, or change its layers."""
     class_count = len(weights["roi_heads.box_predictor.cls_score.weight"])
     backbone = resnet_fpn_backbone(
-        backbone_name="resnet50", weights=None, norm_layer=lambda channels: FrozenBatchNorm2d(channels, eps=0)
+        backbone_name="resnet50", weights=None, norm_layer=lambda channels: FrozenBatchNorm2d(channels, eps=0.0)
     )
     network = MaskRCNN(backbone, class_count, box_score_thresh=_LEAST_CONFIDENCE)
     network.load_state_dict(weights)
