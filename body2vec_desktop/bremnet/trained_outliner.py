@@ -5,16 +5,12 @@ from pathlib import Path
 import torch
 
 from body2vec_desktop.bremnet.outliner import Outliner
-from body2vec_desktop.bremnet.trained_weights import chosen_file, read_trained_weights
-from body2vec_desktop.core.refusal import Cause, InvalidValue, Refusal
+from body2vec_desktop.bremnet.trained_weights import chosen_file, read_for_measuring
 
 
 class TrainedOutliner(Outliner):
     def __init__(self, file: Path) -> None:
-        try:
-            tensors, _ = read_trained_weights(file)
-        except InvalidValue as error:  # Never the stock weights in silence: girths would change unannounced.
-            raise Refusal(Cause.NO_MODELS, {"reason": f"{file.name}: body2vec masks weights --stock"}) from error
+        tensors, _ = read_for_measuring(file)
         super().__init__()
         self._segmenter._decoder.load_state_dict({name: torch.tensor(each) for name, each in tensors.items()})
 

@@ -13,7 +13,7 @@ from safetensors.numpy import save
 
 from body2vec_desktop.bremnet.weights import Model
 from body2vec_desktop.core.paths import write_atomically
-from body2vec_desktop.core.refusal import InvalidValue
+from body2vec_desktop.core.refusal import Cause, InvalidValue, Refusal
 from body2vec_desktop.core.translation import tr
 
 SUFFIX = ".safetensors"
@@ -35,6 +35,11 @@ class TrainedWeights:
     """Of the tensors, since the format has no checksum of its own."""
     base_sha256: str = Model.SEGMENTER.sha256
     """Of the stock weights that training started from."""
+
+    @property
+    def code(self) -> str:
+        """A short name for them."""
+        return self.sha256[:8]
 
     @property
     def is_better(self) -> bool:
@@ -76,6 +81,14 @@ def chosen_file() -> Path | None:
 def weights_in_use() -> TrainedWeights | None:
     """None for the stock weights. Raises `InvalidValue` if the chosen ones have since been damaged."""
     return read_trained_weights(file)[1] if (file := chosen_file()) else None
+
+
+def read_for_measuring(file: Path) -> tuple[Tensors, TrainedWeights]:
+    """Refuses a damaged file: with the stock weights in its place, girths would change unannounced."""
+    try:
+        return read_trained_weights(file)
+    except InvalidValue as error:
+        raise Refusal(Cause.NO_MODELS, {"reason": f"{file.name}: body2vec masks weights --stock"}) from error
 
 
 def choose_weights(file: Path | None) -> TrainedWeights | None:

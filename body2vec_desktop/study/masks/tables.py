@@ -86,7 +86,7 @@ def describe_weights(weights: TrainedWeights | None) -> str:
         return tr("The stock weights, with which the published accuracy was measured.")
     said = tr(
         "Weights {code}, trained on {taught} frames on {day}. Held-out Jaccard {after:.4f}, stock {before:.4f}.",
-        code=weights.sha256[:8],
+        code=weights.code,
         taught=weights.training_frames,
         day=weights.trained_on,
         after=weights.trained_jaccard,
