@@ -1,0 +1,1 @@
+"""How the installers are made: one bundle of Python, libraries and models, in three wrappings."""
