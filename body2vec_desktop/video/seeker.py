@@ -1,5 +1,7 @@
 """Any frame by its number, for stepping, playing and scrubbing."""
 
+import ctypes
+import platform
 import threading
 from collections.abc import Generator
 from pathlib import Path
@@ -35,6 +37,9 @@ class FrameSeeker:
         with self._lock:
             self._stop_decoding()
             self._recent.clear()
+        # glibc keeps freed frames for the threads that decoded them, and the next video has other threads.
+        if platform.libc_ver()[0] == "glibc":
+            ctypes.CDLL(None).malloc_trim(0)
 
     def __enter__(self) -> Self:
         return self

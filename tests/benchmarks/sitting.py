@@ -16,6 +16,7 @@ from pathlib import Path
 
 import numpy as np
 import psutil
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.gui.models.files import SAMPLE_VIDEO
@@ -65,6 +66,9 @@ def sit(user, scratch, count, recording):
         user.save_pdf(scratch / f"{number}.pdf")
         user.go_on("Finish")
         user.wait_for(lambda: not user.window.desk.sessions)
+        user.settle()
+        # Qt deletes what was closed when control returns to its main loop, which this script never lets happen.
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         user.settle()
         yield number, round(process.memory_info().rss / 1e6), process.num_threads(), process.num_fds()
 
