@@ -12,8 +12,8 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.rescale import needs_checking, noting_first_height, with_subject
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.pipeline import standby
 from body2vec_desktop.pipeline.events import Event
-from body2vec_desktop.pipeline.worker import Worker
 from body2vec_desktop.reconstruction.scanner.files import is_scanner_file
 
 OnEvent = Callable[[Event], None]
@@ -88,7 +88,7 @@ def change_subject(
 
 
 def _supervise(job: str, on_event: OnEvent, cancel: threading.Event | None, *arguments: object) -> Scan:
-    with Worker(f"body2vec_desktop.pipeline.{job}", *arguments) as worker:
+    with standby.start(f"body2vec_desktop.pipeline.{job}", *arguments) as worker:
         while not isinstance(message := worker.receive(cancel), Scan):
             on_event(message)
         return message

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import open3d as o3d
+from scipy.spatial import KDTree
 
 from body2vec_desktop.core.refusal import Cause, InvalidValue, Refusal
 from body2vec_desktop.core.translation import QT_TR_NOOP
@@ -15,8 +16,9 @@ from body2vec_desktop.study.distances import Comparison
 
 _REFERENCE_SAMPLES = 60_000
 _CLOUD_SAMPLES = 5_000
-_LEAST_POINTS = 100
-_END_PERCENTILES = (0.1, 99.9)
+_LEAST_CELLS = 100
+_CELLS_IN_REACH = 20
+_NEIGHBOURS = 5
 _ICP_REACHES_M = (0.1, 0.03)
 _HALF_TURNS = ((1, 1, 1), (-1, -1, 1), (1, -1, -1), (-1, 1, -1))
 """Principal axes have no sign, so a body can lie along them in four ways."""
@@ -41,7 +43,8 @@ def compare_files(
     cloud = cloud if isinstance(cloud, Shape) else read_shape(cloud)
     starts = list(_standings(cloud, stature_m))
     on_progress(0.7, QT_TR_NOOP("Laying one over the other"))
-    points = min((_laid_over(reference, cloud, each) for each in starts), key=lambda each: _misfit(each, reference))
+    fits, judges = (_laid_over(reference, cloud, each) for each in starts), _spread_out(cloud.vertices)
+    points = min(fits, key=lambda each: _misfit(each[judges], reference))
     return Comparison(reference, points, signed_distances(points, reference), cloud.faces)
 
 
@@ -69,24 +72,36 @@ def _standings(cloud: Shape, stature_m: float) -> Iterator[Standing]:
     try:
         yield stand(cloud, stature_m)
     except Refusal:
-        if cloud.is_mesh or len(cloud.vertices) < _LEAST_POINTS:
+        if cloud.is_mesh:
             raise
     if not cloud.is_mesh:
-        yield _on_principal_axes(cloud.sample(_REFERENCE_SAMPLES)[0], stature_m)
+        yield _on_principal_axes(cloud.vertices, stature_m)
+
+
+def _spread_out(points: np.ndarray) -> np.ndarray:
+    """The index of one point in each few centimetres, since SfM finds far more on patterned cloth than on skin."""
+    offsets = points - np.median(points, axis=0)
+    reach = np.percentile(np.linalg.norm(offsets, axis=1), 99.5) or 1
+    cells = np.floor(_CELLS_IN_REACH * offsets / reach).clip(-500, 500) @ (1, 2**10, 2**20)
+    if len(chosen := np.unique(cells, return_index=True)[1]) < _LEAST_CELLS:
+        raise Refusal(Cause.NOT_A_BODY)
+    return chosen
 
 
 def _on_principal_axes(points: np.ndarray, stature_m: float) -> Standing:
-    _, across, up = np.linalg.eigh(np.cov(points.T))[1].T
+    spread = _spread_out(points)
+    loneliness = KDTree(points[spread]).query(points, [_NEIGHBOURS])[0][:, 0]
+    no_stray = loneliness <= 2 * np.median(loneliness[spread])
+    even = points[spread[no_stray[spread]]]
+    _, across, up = np.linalg.eigh(np.cov(even.T))[1].T
     upright = np.stack([across, np.cross(up, across), up])
-    low, high = np.percentile(points @ up, _END_PERCENTILES)
-    if not high > low:
-        raise Refusal(Cause.NOT_A_BODY)
+    low, high = np.percentile(points[no_stray] @ up, (0, 100))
     scale = stature_m / (high - low)
     unit = min(METRES_IN, key=lambda each: abs(METRES_IN[each] / scale - 1))
     kept = abs(METRES_IN[unit] / scale - 1) <= UNIT_TOLERANCE
     scale = METRES_IN[unit] if kept else scale
-    shift = -scale * np.array([*np.median(points @ upright[:2].T, axis=0), low])
-    placed = scale * points @ upright.T + shift
+    shift = -scale * np.array([*np.median(even @ upright[:2].T, axis=0), low])
+    placed = scale * even @ upright.T + shift
     return Standing(np.c_[scale * upright, shift], placed, placed, unit if kept else None)
 
 
@@ -97,7 +112,7 @@ def _laid_over(reference: Shape, cloud: Shape, standing: Standing) -> np.ndarray
 
 def _misfit(points: np.ndarray, reference: Shape) -> float:
     """Strays count for no more than any other point that is out of ICP's reach."""
-    distances_m = signed_distances(points[:: 1 + len(points) // _CLOUD_SAMPLES], reference)
+    distances_m = signed_distances(points, reference)
     return float(np.mean(np.minimum(np.abs(distances_m), _ICP_REACHES_M[-1]) ** 2))
 
 

@@ -212,6 +212,18 @@
         <translation>Grabe de nuevo con los brazos separados y las manos a unos 30 cm de las caderas.</translation>
     </message>
     <message>
+        <source>The paper&apos;s recipe could not join the frames into one cloud of the whole patient.</source>
+        <translation>El método del artículo no pudo unir los fotogramas en una sola nube del paciente entero.</translation>
+    </message>
+    <message>
+        <source>Use the default method, or film again in good light with the patient in patterned, tight clothes.</source>
+        <translation>Use el método predeterminado o grabe de nuevo con buena luz y con el paciente en ropa ajustada y estampada.</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s recipe left too few points round the waist and the hip to fit an ellipse.</source>
+        <translation>El método del artículo dejó muy pocos puntos en la cintura y la cadera para ajustar una elipse.</translation>
+    </message>
+    <message>
         <source>This file is not a mesh or point cloud that body2vec can read, or it is damaged.</source>
         <translation>Este archivo no es una malla ni una nube de puntos que body2vec pueda leer, o está dañado.</translation>
     </message>
@@ -266,6 +278,10 @@
     <message>
         <source>Give a height from {low:.1f} to {high:.1f} cm above the floor.</source>
         <translation>Indique una altura de {low:.1f} a {high:.1f} cm sobre el suelo.</translation>
+    </message>
+    <message>
+        <source>The slice at {level:g} cm has no ellipse. Give another height.</source>
+        <translation>El corte a {level:g} cm no tiene elipse. Indique otra altura.</translation>
     </message>
     <message>
         <source>A height of {value:g} cm cannot be right. Enter the measured height, {low} to {high} cm.</source>
@@ -748,6 +764,10 @@ La traducción al español la ha hecho un modelo de IA.</translation>
     <message>
         <source>&amp;View</source>
         <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Research</source>
+        <translation>&amp;Investigación</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1584,6 +1604,10 @@ Al medir un vídeo, su paciente también se añade aquí.</translation>
         <translation>Compruebe que la impresora está encendida y conectada.</translation>
     </message>
     <message>
+        <source>The cloud in 3D. The arrow keys turn it; plus and minus zoom.</source>
+        <translation>La nube en 3D. Las flechas la giran; más y menos la acercan y la alejan.</translation>
+    </message>
+    <message>
         <source>Front</source>
         <translation>Frente</translation>
     </message>
@@ -1700,6 +1724,10 @@ Los perímetros, los cortes y el informe no dependen de ella.</translation>
     <message>
         <source>Left</source>
         <translation>Izq.</translation>
+    </message>
+    <message>
+        <source>The slice&apos;s points and their ellipse</source>
+        <translation>Los puntos del corte y su elipse</translation>
     </message>
     <message>
         <source>Ellipse, {long} by {short}</source>
@@ -1900,6 +1928,38 @@ Los perímetros, los cortes y el informe no dependen de ella.</translation>
     <message>
         <source>The whole scan, as a folder…</source>
         <translation>El escaneo completo, en una carpeta…</translation>
+    </message>
+    <message>
+        <source>The result will be shown here. The clinic&apos;s window can be used meanwhile.</source>
+        <translation>El resultado se mostrará aquí. Mientras tanto puede usar la ventana de la clínica.</translation>
+    </message>
+    <message>
+        <source>Waiting for other research work</source>
+        <translation>Esperando a otro trabajo de investigación</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Cancelado.</translation>
+    </message>
+    <message>
+        <source>Choose where to make the result&apos;s folder</source>
+        <translation>Elija dónde crear la carpeta del resultado</translation>
+    </message>
+    <message>
+        <source>The result is still here. Save again, to another folder or drive.</source>
+        <translation>El resultado sigue aquí. Guárdelo de nuevo en otra carpeta o unidad.</translation>
+    </message>
+    <message>
+        <source>Done in {time}.</source>
+        <translation>Terminado en {time}.</translation>
+    </message>
+    <message>
+        <source>A file could not be read or saved.</source>
+        <translation>No se pudo leer o guardar un archivo.</translation>
+    </message>
+    <message>
+        <source>Close other programs, and try again.</source>
+        <translation>Cierre otros programas e inténtelo de nuevo.</translation>
     </message>
     <message>
         <source>Show the folder</source>
@@ -2166,6 +2226,10 @@ Los perímetros, los cortes y el informe no dependen de ella.</translation>
         <translation>Lo alto de la cabeza se marcó a mano en el fotograma {frame}.</translation>
     </message>
     <message>
+        <source>A result of the paper&apos;s recipe is for research, and is saved only as PDF or PLY.</source>
+        <translation>Un resultado del método del artículo es para investigación y solo se guarda como PDF o PLY.</translation>
+    </message>
+    <message>
         <source>This visit has no scan, so there is no body to save.</source>
         <translation>Esta visita no tiene escaneo, así que no hay cuerpo que guardar.</translation>
     </message>
@@ -2311,16 +2375,82 @@ Los perímetros, los cortes y el informe no dependen de ella.</translation>
         <translation>± es un intervalo del 95 %. Medido con body2vec {version}.</translation>
     </message>
     <message>
+        <source>Not for a patient&apos;s care</source>
+        <translation>No apto para la atención de pacientes</translation>
+    </message>
+    <message>
         <source>Body girth report</source>
         <translation>Informe de perímetros corporales</translation>
+    </message>
+    <message>
+        <source>Research report</source>
+        <translation>Informe de investigación</translation>
     </message>
     <message>
         <source>body2vec {version} · Not a certified medical device</source>
         <translation>body2vec {version} · No es un producto sanitario certificado · Traducido por un modelo de IA</translation>
     </message>
     <message>
+        <source>The largest slice below mid-height</source>
+        <translation>El corte mayor por debajo de la mitad de la talla</translation>
+    </message>
+    <message>
         <source>Ellipse</source>
         <translation>Elipse</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>Height in the cloud</source>
+        <translation>Altura en la nube</translation>
+    </message>
+    <message>
+        <source>The interval starts from the paper&apos;s own errors against tape, on 60 people, and adds the scatter of this slice&apos;s points and doubt about its level and the scale.</source>
+        <translation>El intervalo parte de los errores del propio artículo frente a la cinta, en 60 personas, y añade la dispersión de los puntos de este corte y la duda sobre su nivel y la escala.</translation>
+    </message>
+    <message>
+        <source>Girths by the paper&apos;s recipe</source>
+        <translation>Perímetros según el método del artículo</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>Nube</translation>
+    </message>
+    <message>
+        <source>{count} points
+Ellipse {girth}</source>
+        <translation>{count} puntos
+Elipse {girth}</translation>
+    </message>
+    <message>
+        <source>{placed} of {used}</source>
+        <translation>{placed} de {used}</translation>
+    </message>
+    <message>
+        <source>Frames placed</source>
+        <translation>Fotogramas situados</translation>
+    </message>
+    <message>
+        <source>Slices with an ellipse</source>
+        <translation>Cortes con elipse</translation>
+    </message>
+    <message>
+        <source>The cloud was taken from a 3D scanner&apos;s file.</source>
+        <translation>La nube se tomó del archivo de un escáner 3D.</translation>
+    </message>
+    <message>
+        <source>Structure from motion made a sparse cloud from the whole frames.</source>
+        <translation>La estructura a partir del movimiento (SfM) creó una nube dispersa con los fotogramas enteros.</translation>
+    </message>
+    <message>
+        <source>Each frame&apos;s background was turned green, and structure from motion made a sparse cloud.</source>
+        <translation>El fondo de cada fotograma se pintó de verde y la estructura a partir del movimiento (SfM) creó una nube dispersa.</translation>
+    </message>
+    <message>
+        <source>It was scaled to a height of {height} and cut into slices 1 cm thick. Each girth is the perimeter, by Ramanujan&apos;s formula, of the ellipse that fits a slice&apos;s points, after Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020. No tape value was used.</source>
+        <translation>Se escaló a una talla de {height} y se dividió en cortes de 1 cm de grosor. Cada perímetro es el de la elipse ajustada a los puntos de un corte, por la fórmula de Ramanujan, según Trujillo-Jiménez et al., J. Imaging 6(9):94, 2020. No se usó ningún valor de la cinta.</translation>
     </message>
     <message>
         <source>Above the floor</source>
@@ -2559,6 +2689,14 @@ Ejes {major} por {minor}</translation>
         <translation>La exactitud del escaneo solo se ha demostrado en cuerpos generados por ordenador, aún no en pacientes. Compruebe con cinta métrica cualquier valor del que dependa una decisión.</translation>
     </message>
     <message>
+        <source>For research only: this is the raw control of the paper&apos;s recipe. With no masks the cloud holds the room, so these are not the patient&apos;s girths.</source>
+        <translation>Solo para investigación: este es el control en bruto del método del artículo. Sin máscaras, la nube incluye la sala, así que estos no son los perímetros del paciente.</translation>
+    </message>
+    <message>
+        <source>For research only: this is the paper&apos;s recipe, which can be out by 10 cm or more. Do not use it for a patient&apos;s care.</source>
+        <translation>Solo para investigación: este es el método del artículo, que puede errar en 10 cm o más. No lo use para atender a un paciente.</translation>
+    </message>
+    <message>
         <source>Draft: not reviewed</source>
         <translation>Borrador: sin revisar</translation>
     </message>
@@ -2717,6 +2855,14 @@ Ejes {major} por {minor}</translation>
     <message>
         <source>Tape</source>
         <translation>Cinta</translation>
+    </message>
+    <message>
+        <source>The default method</source>
+        <translation>El método predeterminado</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s raw control, with no masks</source>
+        <translation>Control en bruto, sin máscaras</translation>
     </message>
     <message>
         <source>European</source>
@@ -2897,6 +3043,946 @@ Ejes {major} por {minor}</translation>
     <message>
         <source>No category: the rule is for a BMI under 35</source>
         <translation>Sin categoría: el criterio es para un IMC menor de 35</translation>
+    </message>
+    <message>
+        <source>There are no weights at {path}: no file has that name.</source>
+        <translation>No hay pesos en {path}: ningún archivo tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>{name} is not a file of weights that body2vec trained, or it is damaged.</source>
+        <translation>{name} no es un archivo de pesos entrenados por body2vec o está dañado.</translation>
+    </message>
+    <message>
+        <source>{name} was trained for another version of body2vec. Train again.</source>
+        <translation>{name} se entrenó para otra versión de body2vec. Entrene de nuevo.</translation>
+    </message>
+    <message>
+        <source>Measure by the &amp;paper&apos;s recipe…</source>
+        <translation>Medir con el método del &amp;artículo…</translation>
+    </message>
+    <message>
+        <source>The paper&apos;s recipe</source>
+        <translation>Método del artículo</translation>
+    </message>
+    <message>
+        <source>Compare with a &amp;scanner&apos;s mesh…</source>
+        <translation>Comparar con la malla de un &amp;escáner…</translation>
+    </message>
+    <message>
+        <source>Scanner</source>
+        <translation>Escáner</translation>
+    </message>
+    <message>
+        <source>Agreement with tape, from the &amp;library…</source>
+        <translation>Concordancia con la cinta, desde la &amp;biblioteca…</translation>
+    </message>
+    <message>
+        <source>Library study</source>
+        <translation>Estudio: biblioteca</translation>
+    </message>
+    <message>
+        <source>Agreement with tape, from a &amp;table…</source>
+        <translation>Concordancia con la cinta, desde una &amp;tabla…</translation>
+    </message>
+    <message>
+        <source>Table study</source>
+        <translation>Estudio: tabla</translation>
+    </message>
+    <message>
+        <source>Save &amp;frames to draw masks on…</source>
+        <translation>Guardar &amp;fotogramas para dibujar máscaras…</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Fotogramas</translation>
+    </message>
+    <message>
+        <source>&amp;Judge masks…</source>
+        <translation>E&amp;valuar máscaras…</translation>
+    </message>
+    <message>
+        <source>Judge masks</source>
+        <translation>Evaluar máscaras</translation>
+    </message>
+    <message>
+        <source>Compare two &amp;maskers…</source>
+        <translation>Comparar dos &amp;segmentadores…</translation>
+    </message>
+    <message>
+        <source>Two maskers</source>
+        <translation>Segmentadores</translation>
+    </message>
+    <message>
+        <source>Train &amp;BRemNet…</source>
+        <translation>E&amp;ntrenar BRemNet…</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Choose BRemNet&apos;s &amp;weights…</source>
+        <translation>Elegir los &amp;pesos de BRemNet…</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>Pesos</translation>
+    </message>
+    <message>
+        <source>The body&apos;s file</source>
+        <translation>Archivo del cuerpo</translation>
+    </message>
+    <message>
+        <source>A saved scan, a mesh or a point cloud.</source>
+        <translation>Un escaneo guardado, una malla o una nube de puntos.</translation>
+    </message>
+    <message>
+        <source>A file with no real unit is scaled to it.</source>
+        <translation>Un archivo sin unidad real se escala a ella.</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s mesh</source>
+        <translation>Malla del escáner</translation>
+    </message>
+    <message>
+        <source>PLY, OBJ, STL or GLB, of the same person in the same pose.</source>
+        <translation>PLY, OBJ, STL o GLB, de la misma persona en la misma postura.</translation>
+    </message>
+    <message>
+        <source>Compare with a scanner</source>
+        <translation>Comparar con un escáner</translation>
+    </message>
+    <message>
+        <source>Lays a body over a 3D scanner&apos;s mesh, and measures from each of its points to the nearest triangle.</source>
+        <translation>Superpone un cuerpo a la malla de un escáner 3D y mide desde cada uno de sus puntos hasta el triángulo más cercano.</translation>
+    </message>
+    <message>
+        <source>The body</source>
+        <translation>El cuerpo</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Choose a body and a mesh. The distance between them will be shown here, in colour.</source>
+        <translation>Elija un cuerpo y una malla. La distancia entre ambos se mostrará aquí, en color.</translation>
+    </message>
+    <message>
+        <source>{body} against {mesh}</source>
+        <translation>{body} frente a {mesh}</translation>
+    </message>
+    <message>
+        <source>Range of the colours</source>
+        <translation>Intervalo de los colores</translation>
+    </message>
+    <message>
+        <source>Save the figures…</source>
+        <translation>Guardar las cifras…</translation>
+    </message>
+    <message>
+        <source>Save the picture…</source>
+        <translation>Guardar la imagen…</translation>
+    </message>
+    <message>
+        <source>Colours, cm</source>
+        <translation>Colores, cm</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De un archivo</translation>
+    </message>
+    <message>
+        <source>Open scan: {name}</source>
+        <translation>Escaneo abierto: {name}</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>Points: {count}</source>
+        <translation>Puntos: {count}</translation>
+    </message>
+    <message>
+        <source>Mean distance</source>
+        <translation>Distancia media</translation>
+    </message>
+    <message>
+        <source>With its sign, {length}</source>
+        <translation>Con signo, {length}</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Desviación estándar</translation>
+    </message>
+    <message>
+        <source>Median distance</source>
+        <translation>Distancia mediana</translation>
+    </message>
+    <message>
+        <source>Half the points are nearer</source>
+        <translation>La mitad queda más cerca</translation>
+    </message>
+    <message>
+        <source>Blue is {range} cm inside the mesh, and red as far outside.</source>
+        <translation>El azul está {range} cm dentro de la malla, y el rojo, otro tanto fuera.</translation>
+    </message>
+    <message>
+        <source>cm outside the mesh</source>
+        <translation>cm fuera de la malla</translation>
+    </message>
+    <message>
+        <source>cm inside it</source>
+        <translation>cm dentro de ella</translation>
+    </message>
+    <message>
+        <source>Waiting until the clinic&apos;s scans are measured</source>
+        <translation>Esperando a que se midan los escaneos de la clínica</translation>
+    </message>
+    <message>
+        <source>Videos or folders of photos</source>
+        <translation>Vídeos o carpetas de fotos</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Vídeos</translation>
+    </message>
+    <message>
+        <source>Add videos…</source>
+        <translation>Añadir vídeos…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir carpeta…</translation>
+    </message>
+    <message>
+        <source>Add a video to the list first.</source>
+        <translation>Añada antes un vídeo a la lista.</translation>
+    </message>
+    <message>
+        <source>A folder of photos</source>
+        <translation>Una carpeta de fotos</translation>
+    </message>
+    <message>
+        <source>PNGs or a VGG Image Annotator file. Left empty, the folder NAME.masks beside each video is used.</source>
+        <translation>Archivos PNG o uno de VGG Image Annotator. Si se deja vacío, se usa la carpeta NOMBRE.masks junto a cada vídeo.</translation>
+    </message>
+    <message>
+        <source>True masks</source>
+        <translation>Máscaras reales</translation>
+    </message>
+    <message>
+        <source>Enter a whole number, {least} or more.</source>
+        <translation>Escriba un número entero, {least} o más.</translation>
+    </message>
+    <message>
+        <source>Trained weights</source>
+        <translation>Pesos entrenados</translation>
+    </message>
+    <message>
+        <source>Mask R-CNN&apos;s weights</source>
+        <translation>Pesos de Mask R-CNN</translation>
+    </message>
+    <message>
+        <source>The masks&apos; folder</source>
+        <translation>Carpeta de las máscaras</translation>
+    </message>
+    <message>
+        <source>BRemNet, as it measures now</source>
+        <translation>BRemNet, tal como mide ahora</translation>
+    </message>
+    <message>
+        <source>BRemNet, stock</source>
+        <translation>BRemNet, original</translation>
+    </message>
+    <message>
+        <source>BRemNet, light</source>
+        <translation>BRemNet, ligero</translation>
+    </message>
+    <message>
+        <source>BRemNet, with weights from a file</source>
+        <translation>BRemNet, con pesos de un archivo</translation>
+    </message>
+    <message>
+        <source>Mask R-CNN (downloads 170 MB)</source>
+        <translation>Mask R-CNN (descarga 170 MB)</translation>
+    </message>
+    <message>
+        <source>Mask R-CNN, from a file</source>
+        <translation>Mask R-CNN, de un archivo</translation>
+    </message>
+    <message>
+        <source>PNG masks from another program</source>
+        <translation>Máscaras PNG de otro programa</translation>
+    </message>
+    <message>
+        <source>Input {input}, frame {frame}</source>
+        <translation>Entrada {input}, fotograma {frame}</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Tablas</translation>
+    </message>
+    <message>
+        <source>Where the masks go wrong</source>
+        <translation>Dónde fallan las máscaras</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Imagen</translation>
+    </message>
+    <message>
+        <source>Previous picture</source>
+        <translation>Imagen anterior</translation>
+    </message>
+    <message>
+        <source>Next picture</source>
+        <translation>Imagen siguiente</translation>
+    </message>
+    <message>
+        <source>Close up</source>
+        <translation>De cerca</translation>
+    </message>
+    <message>
+        <source>Frames from each</source>
+        <translation>Fotogramas de cada uno</translation>
+    </message>
+    <message>
+        <source>The frames show the patient, so keep them as safe as the video.</source>
+        <translation>Los fotogramas muestran al paciente: protéjalos igual que el vídeo.</translation>
+    </message>
+    <message>
+        <source>Folder for the frames</source>
+        <translation>Carpeta de los fotogramas</translation>
+    </message>
+    <message>
+        <source>Frames to draw on</source>
+        <translation>Fotogramas para dibujar</translation>
+    </message>
+    <message>
+        <source>Saves frames, evenly spread, on which to draw the true masks that judging and training need.</source>
+        <translation>Guarda fotogramas, repartidos por igual, sobre los que dibujar las máscaras reales que hacen falta para evaluar y entrenar.</translation>
+    </message>
+    <message>
+        <source>Save the frames</source>
+        <translation>Guardar los fotogramas</translation>
+    </message>
+    <message>
+        <source>Add the videos, and choose a folder for their frames.</source>
+        <translation>Añada los vídeos y elija una carpeta para sus fotogramas.</translation>
+    </message>
+    <message>
+        <source>1. Open the frames in VGG Image Annotator, or in any program that paints.</source>
+        <translation>1. Abra los fotogramas en VGG Image Annotator o en cualquier programa de dibujo.</translation>
+    </message>
+    <message>
+        <source>2. Draw round the whole person. A painted mask is white on black, and has its frame&apos;s name and size.</source>
+        <translation>2. Rodee a la persona entera. Una máscara pintada es blanca sobre negro y tiene el nombre y el tamaño de su fotograma.</translation>
+    </message>
+    <message>
+        <source>3. Give the saved project, or the folder of painted masks, as the true masks.</source>
+        <translation>3. Indique el proyecto guardado, o la carpeta de máscaras pintadas, como máscaras reales.</translation>
+    </message>
+    <message>
+        <source>Frames saved: {count}</source>
+        <translation>Fotogramas guardados: {count}</translation>
+    </message>
+    <message>
+        <source>Masker</source>
+        <translation>Segmentador</translation>
+    </message>
+    <message>
+        <source>Beside it, optional</source>
+        <translation>A su lado, opcional</translation>
+    </message>
+    <message>
+        <source>Scores maskers on every frame that has a true mask, as in the paper&apos;s Table 1.</source>
+        <translation>Puntúa los segmentadores en cada fotograma que tiene una máscara real, como en la tabla 1 del artículo.</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Evaluar</translation>
+    </message>
+    <message>
+        <source>The scores, and a picture of each frame&apos;s errors, will be shown here.</source>
+        <translation>Aquí se mostrarán las puntuaciones y una imagen de los errores de cada fotograma.</translation>
+    </message>
+    <message>
+        <source>Save the result…</source>
+        <translation>Guardar el resultado…</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Frente a</translation>
+    </message>
+    <message>
+        <source>Compare two maskers</source>
+        <translation>Comparar dos segmentadores</translation>
+    </message>
+    <message>
+        <source>Finds where they differ most, as in the paper&apos;s Tables 2 and 3. True masks are optional.</source>
+        <translation>Busca dónde difieren más, como en las tablas 2 y 3 del artículo. Las máscaras reales son opcionales.</translation>
+    </message>
+    <message>
+        <source>The tables, and a picture of the frame where they differ most, will be shown here.</source>
+        <translation>Aquí se mostrarán las tablas y una imagen del fotograma en el que más difieren.</translation>
+    </message>
+    <message>
+        <source>Input {input}, where they differ most</source>
+        <translation>Entrada {input}, donde más difieren</translation>
+    </message>
+    <message>
+        <source>Or a folder of photos, or a scanner&apos;s file.</source>
+        <translation>O una carpeta de fotos, o el archivo de un escáner.</translation>
+    </message>
+    <message>
+        <source>The video</source>
+        <translation>El vídeo</translation>
+    </message>
+    <message>
+        <source>The cloud is scaled to it.</source>
+        <translation>La nube se escala a ella.</translation>
+    </message>
+    <message>
+        <source>Ellipses on 1 cm slices of a sparse cloud, as published in 2020. It takes minutes.</source>
+        <translation>Elipses en cortes de 1 cm de una nube dispersa, como se publicó en 2020. Tarda minutos.</translation>
+    </message>
+    <message>
+        <source>The sparse cloud and its ellipses will be shown here. Nothing is filed in the library.</source>
+        <translation>Aquí se mostrarán la nube dispersa y sus elipses. No se archiva nada en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Every slice&apos;s ellipse</source>
+        <translation>Elipse de cada corte</translation>
+    </message>
+    <message>
+        <source>Frames placed: {placed} of {used}</source>
+        <translation>Fotogramas situados: {placed} de {used}</translation>
+    </message>
+    <message>
+        <source>{height} above the floor</source>
+        <translation>A {height} del suelo</translation>
+    </message>
+    <message>
+        <source>Too few points for an ellipse.</source>
+        <translation>Muy pocos puntos para una elipse.</translation>
+    </message>
+    <message>
+        <source>A research result, not a clinical measurement: these girths can be far off. It is not filed.</source>
+        <translation>Es un resultado de investigación, no una medición clínica: estos perímetros pueden errar mucho. No se archiva.</translation>
+    </message>
+    <message>
+        <source>Working out the statistics</source>
+        <translation>Calculando las estadísticas</translation>
+    </message>
+    <message>
+        <source>Who counts</source>
+        <translation>Quién cuenta</translation>
+    </message>
+    <message>
+        <source>Each patient once, by their first day with both a scan and a tape reading. Enter the readings in the visit, under Patients.</source>
+        <translation>Cada paciente una vez, por su primer día con un escaneo y una lectura de cinta. Escriba las lecturas en la visita, en Pacientes.</translation>
+    </message>
+    <message>
+        <source>Automatic and corrected</source>
+        <translation>Automáticos y corregidos</translation>
+    </message>
+    <message>
+        <source>They are reported apart, since whoever corrected a scan could have known the tape&apos;s value.</source>
+        <translation>Se presentan por separado, porque quien corrigió un escaneo podía conocer el valor de la cinta.</translation>
+    </message>
+    <message>
+        <source>No names</source>
+        <translation>Sin nombres</translation>
+    </message>
+    <message>
+        <source>People are numbered. The report holds no name, ID, date of birth or picture.</source>
+        <translation>Las personas van numeradas. El informe no contiene nombres, identificadores, fechas de nacimiento ni imágenes.</translation>
+    </message>
+    <message>
+        <source>Agreement with tape</source>
+        <translation>Concordancia con la cinta</translation>
+    </message>
+    <message>
+        <source>How well the scans in this library agree with the tape readings that were taken beside them.</source>
+        <translation>Cuánto concuerdan los escaneos de esta biblioteca con las lecturas de cinta tomadas junto a ellos.</translation>
+    </message>
+    <message>
+        <source>Make the report</source>
+        <translation>Crear el informe</translation>
+    </message>
+    <message>
+        <source>The report will be shown here. It is in English, and nothing in the library is changed.</source>
+        <translation>El informe se mostrará aquí. Está en inglés y no cambia nada de la biblioteca.</translation>
+    </message>
+    <message>
+        <source>Save the PDF and tables…</source>
+        <translation>Guardar el PDF y las tablas…</translation>
+    </message>
+    <message>
+        <source>The table</source>
+        <translation>La tabla</translation>
+    </message>
+    <message>
+        <source>A row for each take, saved as CSV UTF-8. The simplest:</source>
+        <translation>Una fila por toma, guardada como CSV UTF-8. La más sencilla:</translation>
+    </message>
+    <message>
+        <source>To resume a study, give the same folder again. Its report is then replaced.</source>
+        <translation>Para reanudar un estudio, indique de nuevo la misma carpeta. Su informe se sustituye.</translation>
+    </message>
+    <message>
+        <source>Folder for the results</source>
+        <translation>Carpeta de resultados</translation>
+    </message>
+    <message>
+        <source>Keep each body, as a PLY file</source>
+        <translation>Conservar cada cuerpo, como archivo PLY</translation>
+    </message>
+    <message>
+        <source>A study from a table</source>
+        <translation>Estudio desde una tabla</translation>
+    </message>
+    <message>
+        <source>Measures every file that a table names, and reports the agreement with its tape readings.</source>
+        <translation>Mide cada archivo que nombra una tabla e informa de la concordancia con sus lecturas de cinta.</translation>
+    </message>
+    <message>
+        <source>Run the study</source>
+        <translation>Hacer el estudio</translation>
+    </message>
+    <message>
+        <source>The report will be shown here. It is in English, and nothing is filed in the library.</source>
+        <translation>El informe se mostrará aquí. Está en inglés y no se archiva nada en la biblioteca.</translation>
+    </message>
+    <message>
+        <source>No file could be measured.</source>
+        <translation>No se pudo medir ningún archivo.</translation>
+    </message>
+    <message>
+        <source>Mend the causes below, and run the study again.</source>
+        <translation>Corrija las causas de abajo y repita el estudio.</translation>
+    </message>
+    <message>
+        <source>Saved: {path}</source>
+        <translation>Guardado: {path}</translation>
+    </message>
+    <message>
+        <source>People: {people} · Takes measured: {measured} of {takes}</source>
+        <translation>Personas: {people} · Tomas medidas: {measured} de {takes}</translation>
+    </message>
+    <message>
+        <source>Line {line}: {problem}</source>
+        <translation>Línea {line}: {problem}</translation>
+    </message>
+    <message>
+        <source>Columns not used: {names}</source>
+        <translation>Columnas no usadas: {names}</translation>
+    </message>
+    <message>
+        <source>What gave no result</source>
+        <translation>Lo que no dio resultado</translation>
+    </message>
+    <message>
+        <source>Reading the library</source>
+        <translation>Leyendo la biblioteca</translation>
+    </message>
+    <message>
+        <source>No patient in the library has a scan and a tape reading from the same day.</source>
+        <translation>Ningún paciente de la biblioteca tiene un escaneo y una lectura de cinta del mismo día.</translation>
+    </message>
+    <message>
+        <source>Measuring file {number} of {total}</source>
+        <translation>Midiendo el archivo {number} de {total}</translation>
+    </message>
+    <message>
+        <source>The results would replace the table. Choose another folder for them.</source>
+        <translation>Los resultados sustituirían a la tabla. Elija otra carpeta para ellos.</translation>
+    </message>
+    <message>
+        <source>Steps of training</source>
+        <translation>Pasos de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Train BRemNet</source>
+        <translation>Entrenar BRemNet</translation>
+    </message>
+    <message>
+        <source>Fine-tunes its pixel classifier on true masks, and scores it on frames held out. It takes minutes.</source>
+        <translation>Ajusta su clasificador de píxeles con máscaras reales y lo puntúa en fotogramas reservados. Tarda minutos.</translation>
+    </message>
+    <message>
+        <source>Train…</source>
+        <translation>Entrenar…</translation>
+    </message>
+    <message>
+        <source>The held-out scores will be shown here. Nothing measures with new weights until you choose them.</source>
+        <translation>Aquí se mostrarán las puntuaciones en los fotogramas reservados. Nada se mide con pesos nuevos hasta que usted los elija.</translation>
+    </message>
+    <message>
+        <source>Save the weights</source>
+        <translation>Guardar los pesos</translation>
+    </message>
+    <message>
+        <source>Use these weights…</source>
+        <translation>Usar estos pesos…</translation>
+    </message>
+    <message>
+        <source>Every video is now measured with these weights.</source>
+        <translation>Ahora todos los vídeos se miden con estos pesos.</translation>
+    </message>
+    <message>
+        <source>A file that training saved.</source>
+        <translation>Un archivo guardado por el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>BRemNet&apos;s weights</source>
+        <translation>Pesos de BRemNet</translation>
+    </message>
+    <message>
+        <source>They draw the outlines from which every girth of a video is measured. Saved scans do not change.</source>
+        <translation>Trazan los contornos con los que se mide cada perímetro de un vídeo. Los escaneos guardados no cambian.</translation>
+    </message>
+    <message>
+        <source>Go back to the stock weights</source>
+        <translation>Volver a los pesos originales</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>En uso</translation>
+    </message>
+    <message>
+        <source>The weights were not changed.</source>
+        <translation>Los pesos no se cambiaron.</translation>
+    </message>
+    <message>
+        <source>Every girth from a video will depend on them, the clinic&apos;s too. Check them against tape first.</source>
+        <translation>Todos los perímetros de un vídeo dependerán de ellos, también los de la clínica. Compruébelos antes con la cinta.</translation>
+    </message>
+    <message>
+        <source>Measure with these weights from now on?</source>
+        <translation>¿Medir con estos pesos a partir de ahora?</translation>
+    </message>
+    <message>
+        <source>Use them</source>
+        <translation>Usarlos</translation>
+    </message>
+    <message>
+        <source>Keep the present ones</source>
+        <translation>Mantener los actuales</translation>
+    </message>
+    <message>
+        <source>Stop the research work?</source>
+        <translation>¿Detener el trabajo de investigación?</translation>
+    </message>
+    <message>
+        <source>It is not finished.</source>
+        <translation>No ha terminado.</translation>
+    </message>
+    <message>
+        <source>Keep working</source>
+        <translation>Seguir trabajando</translation>
+    </message>
+    <message>
+        <source>Discard this result?</source>
+        <translation>¿Descartar este resultado?</translation>
+    </message>
+    <message>
+        <source>It has not been saved.</source>
+        <translation>No se ha guardado.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservarlo</translation>
+    </message>
+    <message>
+        <source>Research</source>
+        <translation>Investigación</translation>
+    </message>
+    <message>
+        <source>For research only</source>
+        <translation>Solo para investigación</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>Choose a file.</source>
+        <translation>Elija un archivo.</translation>
+    </message>
+    <message>
+        <source>Choose a folder.</source>
+        <translation>Elija una carpeta.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Ese archivo o carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>Saved masks</source>
+        <translation>Máscaras guardadas</translation>
+    </message>
+    <message>
+        <source>Scoring the held-out frames</source>
+        <translation>Puntuando los fotogramas reservados</translation>
+    </message>
+    <message>
+        <source>Give a copy of torchvision&apos;s {name}.</source>
+        <translation>Indique una copia de {name}, de torchvision.</translation>
+    </message>
+    <message>
+        <source>{name} holds no Mask R-CNN weights ({reason}).</source>
+        <translation>{name} no contiene pesos de Mask R-CNN ({reason}).</translation>
+    </message>
+    <message>
+        <source>The scanner&apos;s file is a point cloud. The reference must be a mesh, with triangles.</source>
+        <translation>El archivo del escáner es una nube de puntos. La referencia debe ser una malla, con triángulos.</translation>
+    </message>
+    <message>
+        <source>Standing the scanner&apos;s mesh up</source>
+        <translation>Poniendo de pie la malla del escáner</translation>
+    </message>
+    <message>
+        <source>Standing the body up</source>
+        <translation>Poniendo de pie el cuerpo</translation>
+    </message>
+    <message>
+        <source>Laying one over the other</source>
+        <translation>Superponiendo ambos</translation>
+    </message>
+    <message>
+        <source>Both</source>
+        <translation>Ambos</translation>
+    </message>
+    <message>
+        <source>Only {masker}</source>
+        <translation>Solo {masker}</translation>
+    </message>
+    <message>
+        <source>The true mask of {name} is empty. Draw the person, or remove it.</source>
+        <translation>La máscara real de {name} está vacía. Dibuje a la persona o quítela.</translation>
+    </message>
+    <message>
+        <source>{path} holds no PNG mask and no drawn region.</source>
+        <translation>{path} no contiene ninguna máscara PNG ni ninguna región dibujada.</translation>
+    </message>
+    <message>
+        <source>{one} and {other} are masks of one frame.</source>
+        <translation>{one} y {other} son máscaras del mismo fotograma.</translation>
+    </message>
+    <message>
+        <source>No mask in {path} matches a frame of {source}.</source>
+        <translation>Ninguna máscara de {path} corresponde a un fotograma de {source}.</translation>
+    </message>
+    <message>
+        <source>{name} is not of {source}, whose frames run from 0 to {last}.</source>
+        <translation>{name} no es de {source}, cuyos fotogramas van del 0 al {last}.</translation>
+    </message>
+    <message>
+        <source>{name} could belong to more than one frame. Rename them.</source>
+        <translation>{name} podría pertenecer a más de un fotograma. Cámbieles el nombre.</translation>
+    </message>
+    <message>
+        <source>Give the true masks of {source}: PNGs, or a VIA project.</source>
+        <translation>Indique las máscaras reales de {source}: archivos PNG o un proyecto de VIA.</translation>
+    </message>
+    <message>
+        <source>The same masker is given twice.</source>
+        <translation>El mismo segmentador se ha indicado dos veces.</translation>
+    </message>
+    <message>
+        <source>{path} holds no mask of {name}.</source>
+        <translation>{path} no contiene ninguna máscara de {name}.</translation>
+    </message>
+    <message>
+        <source>Photos can be drawn on as they are. Give videos.</source>
+        <translation>Sobre las fotos se puede dibujar tal como están. Indique vídeos.</translation>
+    </message>
+    <message>
+        <source>Two videos have the same name, so their frames would too. Rename one.</source>
+        <translation>Dos vídeos tienen el mismo nombre, y sus fotogramas también lo tendrían. Cambie el nombre de uno.</translation>
+    </message>
+    <message>
+        <source>{path} is there already, and is another picture. Choose another folder.</source>
+        <translation>{path} ya existe y es otra imagen. Elija otra carpeta.</translation>
+    </message>
+    <message>
+        <source>True positive</source>
+        <translation>Verdadero positivo</translation>
+    </message>
+    <message>
+        <source>False positive</source>
+        <translation>Falso positivo</translation>
+    </message>
+    <message>
+        <source>False negative</source>
+        <translation>Falso negativo</translation>
+    </message>
+    <message>
+        <source>The outline of {name} runs off its frame, which is {size}.</source>
+        <translation>El contorno de {name} se sale de su fotograma, que mide {size}.</translation>
+    </message>
+    <message>
+        <source>The mask of {name} is {own}, but its frame is {size}.</source>
+        <translation>La máscara de {name} mide {own}, pero su fotograma mide {size}.</translation>
+    </message>
+    <message>
+        <source>There are no masks at {path}: nothing has that name.</source>
+        <translation>No hay máscaras en {path}: nada tiene ese nombre.</translation>
+    </message>
+    <message>
+        <source>The mask {name} is damaged, or is not a PNG.</source>
+        <translation>La máscara {name} está dañada o no es un PNG.</translation>
+    </message>
+    <message>
+        <source>{name} is not a mask of a white person on black.</source>
+        <translation>{name} no es una máscara de una persona en blanco sobre negro.</translation>
+    </message>
+    <message>
+        <source>Hamming loss</source>
+        <translation>Pérdida de Hamming</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>False positive rate</source>
+        <translation>Tasa de falsos positivos</translation>
+    </message>
+    <message>
+        <source>False negative rate</source>
+        <translation>Tasa de falsos negativos</translation>
+    </message>
+    <message>
+        <source>Jaccard, whole frame</source>
+        <translation>Jaccard, fotograma entero</translation>
+    </message>
+    <message>
+        <source>Outline offset, px</source>
+        <translation>Desvío del contorno, px</translation>
+    </message>
+    <message>
+        <source>No weights</source>
+        <translation>Sin pesos</translation>
+    </message>
+    <message>
+        <source>Left out, as undrawn or of no frame given: {count}, starting with {name}.</source>
+        <translation>Excluidas, por no estar dibujadas o no ser de ningún fotograma indicado: {count}, empezando por {name}.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>DE</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Least Jaccard</source>
+        <translation>Jaccard mínimo</translation>
+    </message>
+    <message>
+        <source>At frame</source>
+        <translation>En el fotograma</translation>
+    </message>
+    <message>
+        <source>Most FN, px</source>
+        <translation>Máx. FN, px</translation>
+    </message>
+    <message>
+        <source>These worst frames have no true mask yet: {names}.</source>
+        <translation>Estos fotogramas, los peores, aún no tienen máscara real: {names}.</translation>
+    </message>
+    <message>
+        <source>{second} against {first}</source>
+        <translation>{second} frente a {first}</translation>
+    </message>
+    <message>
+        <source>Against the truth, on the labelled frame where they differ most</source>
+        <translation>Frente a la máscara real, en el fotograma etiquetado donde más difieren</translation>
+    </message>
+    <message>
+        <source>Held-out frames</source>
+        <translation>Fotogramas reservados</translation>
+    </message>
+    <message>
+        <source>With fewer than four inputs, frames are held out and not people, which flatters the score.</source>
+        <translation>Con menos de cuatro entradas se reservan fotogramas y no personas, lo que favorece la puntuación.</translation>
+    </message>
+    <message>
+        <source>The stock weights, with which the published accuracy was measured.</source>
+        <translation>Los pesos originales, con los que se midió la exactitud publicada.</translation>
+    </message>
+    <message>
+        <source>Weights {code}, trained on {taught} frames on {day}. Held-out Jaccard {after:.4f}, stock {before:.4f}.</source>
+        <translation>Pesos {code}, entrenados con {taught} fotogramas el {day}. Jaccard en los reservados {after:.4f}; con los originales, {before:.4f}.</translation>
+    </message>
+    <message>
+        <source>Save the weights in a file whose name ends in {suffix}.</source>
+        <translation>Guarde los pesos en un archivo cuyo nombre termine en {suffix}.</translation>
+    </message>
+    <message>
+        <source>Train for at least {count} steps.</source>
+        <translation>Entrene durante al menos {count} pasos.</translation>
+    </message>
+    <message>
+        <source>Training takes {least} to {most} true masks, not {count}.</source>
+        <translation>El entrenamiento necesita de {least} a {most} máscaras reales, no {count}.</translation>
+    </message>
+    <message>
+        <source>An input is given twice, so no frame of it could be held out.</source>
+        <translation>Una entrada se ha indicado dos veces, así que no se podría reservar ningún fotograma suyo.</translation>
+    </message>
+    <message>
+        <source>{key} is missing</source>
+        <translation>falta {key}</translation>
+    </message>
+    <message>
+        <source>{name} is not a project or export of VGG Image Annotator 1 or 2, or it is damaged</source>
+        <translation>{name} no es un proyecto ni una exportación de VGG Image Annotator 1 o 2, o está dañado</translation>
+    </message>
+    <message>
+        <source>Draw masks on the upright frames at their full size.</source>
+        <translation>Dibuje las máscaras sobre los fotogramas derechos y a tamaño completo.</translation>
+    </message>
+    <message>
+        <source>Frame {number}</source>
+        <translation>Fotograma {number}</translation>
+    </message>
+    <message>
+        <source>Masks against the truth</source>
+        <translation>Máscaras frente a las reales</translation>
+    </message>
+    <message>
+        <source>The weights of Mask R-CNN could not be downloaded ({reason}).</source>
+        <translation>No se pudieron descargar los pesos de Mask R-CNN ({reason}).</translation>
+    </message>
+    <message>
+        <source>They are no better than the stock weights.</source>
+        <translation>No son mejores que los pesos originales.</translation>
+    </message>
+    <message>
+        <source>They have names like {found}, not like {wanted}.</source>
+        <translation>Tienen nombres como {found}, no como {wanted}.</translation>
     </message>
 </context>
 </TS>

@@ -46,7 +46,9 @@ def test_the_trace_shows_a_childs_connection(tmp_path, listener):
     assert len(with_address(traced(tmp_path / "log", _REACHING_OUT, "-c", parent)[1])) == 1
 
 
-def test_a_whole_scan_opens_no_network_connection(tmp_path):
+def test_a_whole_scan_opens_no_network_connection(tmp_path, monkeypatch):
+    (tmp_path := tmp_path / "患者 Müller").mkdir()
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
     video = write_clip(tmp_path / "walk.mp4", sample_pictures(30, 16, 960))
     words = "-m", "body2vec_desktop", "measure", video, "--height-cm", "168", "--out", tmp_path
     _, calls = traced(tmp_path / "log", f"{_REACHING_OUT},execve", *words)

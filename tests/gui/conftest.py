@@ -10,6 +10,7 @@ from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.translation import use_translator
 from body2vec_desktop.core.typed_values import Units
 from body2vec_desktop.gui import app, language, opengl, wording
+from body2vec_desktop.gui.models import forethought
 from body2vec_desktop.pipeline import mask_preview, run
 from body2vec_desktop.pipeline.events import Event
 from body2vec_desktop.pipeline.worker import Cancelled
@@ -37,6 +38,12 @@ def library_folder(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("data") / "library"
     monkeypatch.setattr(library_module, "default_folder", lambda: folder)
     return folder
+
+
+@pytest.fixture(autouse=True)
+def without_forethought(monkeypatch):
+    """Else every test that opens a video would load the models."""
+    monkeypatch.setattr(forethought, "PAUSE_MS", 10**7)
 
 
 @pytest.fixture

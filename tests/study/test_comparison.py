@@ -48,6 +48,7 @@ def test_a_turned_cloud_in_another_unit_lies_its_own_noise_from_the_mesh(tmp_pat
 def test_a_cloud_that_is_dense_only_on_the_clothes_is_aligned_all_the_same(tmp_path):
     points = mannequin_points(30_000)
     points = points[((points[:, 2] > 0.72) & (points[:, 2] < 1)) | (np.arange(len(points)) % 50 == 0)]
+    points = np.r_[points, [(0.1, 0, 2.1), (1.2, 0.5, 0.3), (0, -0.4, -0.3)]]
     cloud = Shape(1000 * Rotation.from_euler("xyz", [100, 20, 200], degrees=True).apply(points), np.empty((0, 3), int))
     found = comparison.compare_files(cloud, save(tmp_path / "mesh.ply", *mannequin_mesh()), 1.7)
     assert found.points == pytest.approx(points, abs=0.01)

@@ -1,5 +1,6 @@
 """What lies open in the window, and which of it is in front."""
 
+import gc
 from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.gui.models.clinic import Clinic
 from body2vec_desktop.gui.models.files import Opened
+from body2vec_desktop.gui.models.forethought import Forethought
 from body2vec_desktop.gui.models.scan_job import JobLine
 from body2vec_desktop.gui.models.session import Session
 
@@ -29,6 +31,7 @@ class Desk(QObject):
         self.current: Session | Place = Place.WELCOME
         self._last_place = Place.WELCOME
         self._line = JobLine()
+        self._forethought = Forethought(self)
 
     @property
     def tabs(self) -> list[Session | Place]:
@@ -44,6 +47,8 @@ class Desk(QObject):
         self.show(self.tabs[(self.tabs.index(self.current) + by) % len(self.tabs)])
 
     def add(self, opened: Opened, subject: Subject | None = None) -> Session:
+        if not gc.get_freeze_count():
+            gc.freeze()  # The libraries are loaded by now, and each search through them would halt the window.
         session = Session(opened, subject, self.clinic, self._line, self)
         self.sessions.append(session)
         session.changed.connect(self.changed)
@@ -70,3 +75,4 @@ class Desk(QObject):
         # The waiting ones first, so that none is started only to be stopped.
         for session in sorted(self.sessions, key=lambda each: not each.waiting):
             self.close(session)
+        self._forethought.stop()

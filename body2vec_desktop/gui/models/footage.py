@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -48,6 +49,7 @@ class Footage(QObject):
         self._seeker: FrameSeeker | None = None
         self._opening = threading.Lock()
         self._preview: MaskPreview | None = None
+        self._prepared = False
 
     def point_at(self, path: Path, info: VideoInfo) -> None:
         assert self.info is None, "nothing has been read from a missing video, so nothing is left to forget"
@@ -59,7 +61,7 @@ class Footage(QObject):
         self.outlined.emit()
 
     def set_measuring(self, silhouettes: Iterable[Silhouette]) -> None:
-        self.measuring = {}
+        self.measuring, self._prepared = {}, False
         self.add_measuring(silhouettes)
 
     def fetch_picture(self, index: int, longest_side_px: int, answer: Callable[[Picture | None], object]) -> None:
@@ -78,6 +80,19 @@ class Footage(QObject):
             lambda: self._outline(index, examples), lambda found: answer(index, found), lambda _: answer(index, None)
         )
 
+    def prepare_outlines(self) -> None:
+        """So that the first `fetch_outline` is quick."""
+        examples = list(self.measuring.values())
+        between = next(index for index in count() if index not in self.measuring)
+        if examples and self.info and between < self.info.frame_count and not self._prepared:
+            self._prepared = True
+            self._outlines.submit(lambda: self._outline(between, examples), on_error=lambda _: None)
+
+    def rest(self) -> None:
+        """Frees the memory that outlining takes, until it is next asked for."""
+        self._prepared = False
+        self._outlines.submit(self._stop_preview)
+
     def drop_requests(self) -> None:
         """Those who asked are gone."""
         for lane in (self._thumbnail, self._pictures, self._outlines):
@@ -87,11 +102,15 @@ class Footage(QObject):
         self._closing.set()
         for lane in (self._thumbnail, self._pictures, self._outlines):
             lane.close()
-        if self._preview:
-            self._preview.stop()
+        self._stop_preview()
         if self._seeker is not None:
             self._seeker.close()
         self.deleteLater()
+
+    def _stop_preview(self) -> None:
+        if self._preview:
+            self._preview.stop()
+        self._preview = None
 
     def _picture(self, index: int, longest_side_px: int) -> Picture:
         from body2vec_desktop.video.seeker import FrameSeeker

@@ -21,6 +21,8 @@ from body2vec_desktop.study.masks.tables import comparison_tables, score_table
 
 
 class Frames(Tool[list[Path]]):
+    saves_itself = True
+
     def build(self) -> None:
         self._videos, self._count = FootageList(with_photos=False), count_field(tr("Frames from each"), 20)
         hint = tr("The frames show the patient, so keep them as safe as the video.")

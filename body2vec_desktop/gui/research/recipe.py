@@ -64,6 +64,7 @@ class Recipe(Tool[Measured]):
     def take(self, scan: Scan) -> None:
         """One that was saved."""
         self.cancel()
+        self.unsaved = False
         self.show_result(Measured(scan, measure(scan)))
 
     def prepare(self) -> Work[Measured]:

@@ -62,6 +62,8 @@ class LibraryStudy(Tool[Studied]):
 
 
 class TableStudy(Tool[Studied]):
+    saves_itself = True
+
     def build(self) -> None:
         self._table = PathField(
             tr("The table"),

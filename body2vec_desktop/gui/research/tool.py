@@ -41,15 +41,21 @@ Result = TypeVar("Result")
 Work = Callable[[Job], Result]
 _SIDE_PX = 360
 _BAR_STEPS = 1000
+WORTH_KEEPING_S = 30
+"""A result that took longer is not thrown away unasked."""
 
 
 class Tool(QWidget, Generic[Result]):
     """A subclass lays out its inputs in `build`, turns them into work in `prepare`, and shows that in `present`."""
 
+    saves_itself = False
+    """Whether the work writes its own files."""
+
     def __init__(self, commands: Commands, lane: Lane) -> None:
         super().__init__()
         self.commands, self._lane = commands, lane
         self.result: Result | None = None
+        self.unsaved = False
         self._job: Job | None = None
         self._started_s, self._doing, self._log = 0.0, "", ""
         self._clock = QTimer(self, interval=1000)
@@ -113,7 +119,7 @@ class Tool(QWidget, Generic[Result]):
             return
         if work is None:
             return
-        self.result, self._log, self._started_s = None, "", time.monotonic()
+        self.result, self.unsaved, self._log, self._started_s = None, False, "", time.monotonic()
         self._say(tr("The result will be shown here. The clinic's window can be used meanwhile."))
         self.setFocus()  # Or it would leap to the tabs as the inputs are disabled.
         self._set_job(job := Job(self.commands.desk))
@@ -160,6 +166,7 @@ class Tool(QWidget, Generic[Result]):
 
     def save(self, write: Callable[[], Path]) -> None:
         def written(path: Path) -> None:
+            self.unsaved = False
             self.notice.hide()
             self.status.setText(tr("Saved: {path}", path=path))
 
@@ -175,7 +182,9 @@ class Tool(QWidget, Generic[Result]):
     def _finish(self, job: Job, result: Result) -> None:
         if job is self._job:
             self._set_job(None)
-            self.status.setText(tr("Done in {time}.", time=wording.clock(time.monotonic() - self._started_s)))
+            spent_s = time.monotonic() - self._started_s
+            self.status.setText(tr("Done in {time}.", time=wording.clock(spent_s)))
+            self.unsaved = spent_s > WORTH_KEEPING_S and not self.saves_itself
             self.show_result(result)
 
     def _fail(self, job: Job, error: Exception) -> None:

@@ -30,6 +30,8 @@ from body2vec_desktop.study.masks.training import LEAST_STEPS, USUAL_STEPS, Trai
 
 
 class Train(Tool[Training]):
+    saves_itself = True
+
     def build(self) -> None:
         self._footage, self._truth = FootageList(), truth_field()
         self._steps = count_field(tr("Steps of training"), USUAL_STEPS, LEAST_STEPS)

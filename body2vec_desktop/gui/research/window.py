@@ -63,9 +63,8 @@ class ResearchWindow(QMainWindow):
     def show_saved(self, scan: Scan) -> None:
         """One by the paper's recipe, which must not be opened among the patients' scans."""
         self.bring_up(RECIPE)
-        tool = cast("Recipe", self.tool)
-        if not tool.running or self.may_close():
-            tool.take(scan)
+        if self._may_clear(RECIPE):
+            cast("Recipe", self.tool).take(scan)
 
     def reword(self) -> None:
         """For a new language or unit. A tool with work or a result in it stays as it is."""
@@ -77,10 +76,7 @@ class ResearchWindow(QMainWindow):
         self._show()
 
     def may_close(self) -> bool:
-        if not any(tool.running for tool in self._tools.values()):
-            return True
-        question, consequence = tr("Stop the research work?"), tr("It is not finished.")
-        return dialogs.confirm(self, question, consequence, tr("Stop"), tr("Keep working"))
+        return all(map(self._may_clear, list(self._tools)))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._commands.writing.busy:  # Or a failure to save could not be told.
@@ -96,6 +92,17 @@ class ResearchWindow(QMainWindow):
         for tool in self._tools.values():
             tool.cancel()
         self._lane.close()
+
+    def _may_clear(self, entry: Entry) -> bool:
+        """Asks only if something would be lost."""
+        if self._tools[entry].running:
+            words = tr("Stop the research work?"), tr("It is not finished."), tr("Stop"), tr("Keep working")
+        elif self._tools[entry].unsaved:
+            words = tr("Discard this result?"), tr("It has not been saved."), tr("Discard"), tr("Keep it")
+        else:
+            return True
+        self.bring_up(entry)
+        return dialogs.confirm(self, *words)
 
     def _name_things(self) -> None:
         self.setWindowTitle(tr("Research") + " · body2vec")

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLineEdit
 from body2vec_desktop.core.method import Cloud, Method
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.subject import Subject
+from body2vec_desktop.gui.research import tool
 from body2vec_desktop.gui.research.sparse_views import EllipsePlot
 from body2vec_desktop.pipeline import run
 from body2vec_desktop.pipeline.events import Progress, Stage
@@ -67,6 +68,16 @@ def test_the_result_is_shown_as_research_and_never_filed(researcher, user, libra
     assert json.loads(saved.read_bytes())["sites"]["hip"]["girth_cm"] == 94.2
     assert not user.review.has_scan
     assert library.search() == []
+
+
+def test_a_result_that_took_long_is_not_closed_unasked(researcher, user, recipe, column, clip, monkeypatch):
+    monkeypatch.setattr(tool, "WORTH_KEEPING_S", 0)
+    recipe.outcome = column
+    user.choose(MENU)
+    researcher.run("Measure", {"The video": clip, "Height (cm)": 170})
+    with user.answering("Keep it"):
+        assert not researcher.window.close()
+    assert researcher.reads("not a clinical measurement")
 
 
 def test_a_saved_research_scan_gets_no_tab_among_the_patients(researcher, user, column, tmp_path):
