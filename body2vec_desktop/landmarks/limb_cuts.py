@@ -1,6 +1,7 @@
 """Where the neck, thighs, calves and upper arms are cut, each square to its own axis."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,6 +16,7 @@ _CALF_BAND = (0.17, 0.26)
 _BELOW_CROTCH_M = 0.02
 _LEGS_PART_ABOVE = {Site.THIGH_LEFT: 0.36, Site.THIGH_RIGHT: 0.36, Site.CALF_LEFT: 0.18, Site.CALF_RIGHT: 0.18}
 """Legs that touch lower than this, or that a gown joins, do not show the site."""
+_UPPER_ARMS = (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT)
 _MID_UPPER_ARM = 0.085
 """From the shoulder joint, as a share of stature."""
 _AXIS_REACH_M = 0.08
@@ -48,16 +50,18 @@ def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
     station_m, level_sd_m, source = _station(site, fit, figure.crotch_m, stature_m)
     centre = np.array([np.interp(station_m, stations, axis) for axis in fit.centres.T])
     axis = fit.tube.tube_from_world[2]
-    if part in (Part.LEFT_LEG, Part.RIGHT_LEG):
+    if part != Part.HEAD:
         near = np.abs(stations - station_m) < _AXIS_REACH_M
         axis = np.polyfit(stations[near], fit.centres[near], 1)[0]
     taper = np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m)
-    sd_m = math.hypot(
-        np.interp(station_m, stations, fit.girth_sd_m), np.ptp(taper) / 2, _NECK_SD_M * (site == Site.NECK)
-    )
-    cut = LimbCut(part, centre, axis / np.linalg.norm(axis), sd_m, source)
-    section = limb_slice(figure.body, cut)
-    return cut if len(section.points) >= 12 and sd_m < _MOST_RELATIVE_SD * section.girth_m else None
+    cut = LimbCut(part, centre, axis / np.linalg.norm(axis), 0, source)
+    if len((section := limb_slice(figure.body, cut)).points) < 12:
+        return None
+    # Where an arm is joined to the chest, the surface cannot follow the fit all the way round.
+    astray_m = section.girth_m - np.interp(station_m, stations, fit.girths_m) if site in _UPPER_ARMS else 0
+    fit_sd_m = np.interp(station_m, stations, fit.girth_sd_m)
+    sd_m = math.hypot(fit_sd_m, np.ptp(taper) / 2, astray_m, _NECK_SD_M * (site == Site.NECK))
+    return replace(cut, girth_sd_m=sd_m) if sd_m < _MOST_RELATIVE_SD * section.girth_m else None
 
 
 def _station(site: Site, fit: TubeFit, crotch_m: float, stature_m: float) -> tuple[float, float, LevelSource]:
@@ -67,7 +71,7 @@ def _station(site: Site, fit: TubeFit, crotch_m: float, stature_m: float) -> tup
     if site in (Site.CALF_LEFT, Site.CALF_RIGHT):
         in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
         return float(stations[in_band][fit.girths_m[in_band].argmax()]), _LEVEL_SD_M, LevelSource.SHAPE
-    if site in (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT):
+    if site in _UPPER_ARMS:
         return _MID_UPPER_ARM * stature_m, _LEVEL_SD_M, LevelSource.ESTIMATED
     # The gap between the legs closes a little below the crotch, and far below it where thighs touch.
     usual_m = (proportions.CROTCH - proportions.CROTCH_SD) * stature_m

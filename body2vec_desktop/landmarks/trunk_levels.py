@@ -13,14 +13,18 @@ from body2vec_desktop.landmarks import proportions
 
 _WAIST_BAND = (0.58, 0.68)
 _SEAT_BAND = (0.44, 0.59)
-_CHEST_BAND = (0.66, 0.77)
-_PROMINENT_WITHIN_M = 0.005
+_CHEST_BAND = (0.65, 0.755)
+_CHEST_TREND = 0.03
+_SEAT_WITHIN_M, _BULGE_WITHIN_M = 0.005, 0.002
+_STEP_M = 0.001
 _SEEN_SD_M = 0.005
 _SHAPE_SD_M = 0.006
 _STILL_NARROWING_M = 0.003
 _OVERHANG_M = 0.05
 _MOST_SD_M = 0.015
-_MOST_CHEST_SD_M = 0.025
+_MOST_CHEST_SD_M = 0.03
+_MOST_HIDDEN_FLANK = 0.05
+"""How far, as a share of stature, the flanks are carried on behind the arms."""
 
 
 class _Profile:
@@ -30,7 +34,7 @@ class _Profile:
         slices = trunk_profile(body)
         columns = [(each.girth_m, -each.tape[:, 1].min(), each.tape[:, 1].max()) for each in slices]
         self.low, self.high = body.trunk_range_m
-        self.heights = np.arange(self.low, self.high, 0.001)
+        self.heights = np.arange(self.low, self.high, _STEP_M)
         smooth = gaussian_filter1d(columns, 0.7, axis=0, mode="nearest")
         self.girth, self.front, self.rear = CubicSpline(body.trunk_heights_m, smooth)(self.heights).T
         self.sd = np.interp(self.heights, body.trunk_heights_m, body.trunk_girth_sd_m)
@@ -70,7 +74,7 @@ def find_trunk_levels(
         Site.WAIST_MIDPOINT: midpoint,
         Site.WAIST_NARROWEST: _narrowest(profile),
         Site.HIP: hip,
-        Site.CHEST: _chest(profile, subject),
+        Site.CHEST: _chest(profile, subject, clear_top_m),
     }
 
 
@@ -87,27 +91,36 @@ def _narrowest(profile: _Profile) -> Level | Omission:
 
 
 def _hip(profile: _Profile, subject: Subject) -> Level:
-    level = _most_prominent(profile, profile.rear, _SEAT_BAND)
+    level = _most_prominent(profile, profile.rear, _SEAT_BAND, _SEAT_WITHIN_M)
     level = level or profile.estimated(proportions.hip(subject.sex), proportions.HIP_SD)
     if profile.at(profile.front, level.height_m) > profile.front[0] + _OVERHANG_M:
         return Level(level.height_m, level.sd_m, level.source, Caveat.INCLUDES_BELLY)
     return level
 
 
-def _chest(profile: _Profile, subject: Subject) -> Level | Omission:
-    level = _most_prominent(profile, profile.front, _CHEST_BAND)
+def _chest(profile: _Profile, subject: Subject, clear_top_m: float) -> Level | Omission:
+    # Against the front's own trend, since a large belly stands further out than any chest.
+    bulge = profile.front - _trend(profile.front, _CHEST_TREND * subject.stature_m / _STEP_M)
+    level = _most_prominent(profile, bulge, _CHEST_BAND, _BULGE_WITHIN_M)
     level = level or profile.estimated(proportions.chest(subject.sex), proportions.CHEST_SD)
-    if level.height_m > profile.high + level.sd_m or profile.at(profile.sd, level.height_m) > _MOST_CHEST_SD_M:
+    highest_m = min(profile.high + level.sd_m, clear_top_m + _MOST_HIDDEN_FLANK * subject.stature_m)
+    if level.height_m > highest_m or profile.at(profile.sd, level.height_m) > _MOST_CHEST_SD_M:
         return Omission.ARM_IN_THE_WAY
     return Level(min(level.height_m, profile.high), level.sd_m, level.source)
 
 
-def _most_prominent(profile: _Profile, reach: np.ndarray, band: tuple[float, float]) -> Level | None:
-    """The middle of the stretch within 5 mm of the furthest reach; None where that stretch runs out of the band."""
+def _trend(values: np.ndarray, sd_steps: float) -> np.ndarray:
+    """Smoothed, with the slope at either end carried on."""
+    reach = round(4 * sd_steps)
+    return gaussian_filter1d(np.pad(values, reach, "reflect", reflect_type="odd"), sd_steps)[reach:-reach]
+
+
+def _most_prominent(profile: _Profile, reach: np.ndarray, band: tuple[float, float], within_m: float) -> Level | None:
+    """The middle of the stretch that reaches nearly furthest; None where that stretch runs out of the band."""
     heights, reach = profile.heights[profile.within(band)], reach[profile.within(band)]
     if not len(heights):
         return None
-    peak, falls_away = heights[reach.argmax()], heights[reach < reach.max() - _PROMINENT_WITHIN_M]
+    peak, falls_away = heights[reach.argmax()], heights[reach < reach.max() - within_m]
     below, above = falls_away[falls_away < peak], falls_away[falls_away > peak]
     if not (len(below) and len(above)):
         return None

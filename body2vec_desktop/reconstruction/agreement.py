@@ -38,7 +38,7 @@ def with_hidden_legs_marked(views: list[View], generous: Carving, stature_m: flo
         return views
     tangents = tangents_of(views)
     on_legs = tangents[tangents.nearest_to(np.array([0, 0, 0.2 * stature_m]))[:, 2] < 0.3 * stature_m]
-    astray = clear_of(on_legs, views, generous.surface()[0], margin_m=0.02)
+    astray = clear_of(on_legs, views, generous.surface()[0], margin_m=0.03)
     counts, stray_counts = (np.bincount(each.view, minlength=len(views)) for each in (on_legs, astray))
     is_elsewhere = stray_counts > 0.15 * counts
     if np.mean(is_cut & is_elsewhere) > _MOST_MOVED_SHARE:

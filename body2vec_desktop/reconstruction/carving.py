@@ -35,6 +35,11 @@ class Carving:
     def points(self, chosen: np.ndarray) -> np.ndarray:
         return np.argwhere(chosen) * self.voxel_m + self.corner
 
+    def depth_at(self, points: np.ndarray) -> np.ndarray:
+        """How far inside each of (..., 3) points lies."""
+        where = np.moveaxis((points - self.corner) / self.voxel_m, -1, 0)
+        return -ndimage.map_coordinates(self.field, where, order=1, cval=_EMPTY_M)
+
     def surface(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """Vertices, faces and outward normals."""
         return self._surface
@@ -80,7 +85,7 @@ def carve(views: list[View], stature_m: float, voxel_m: float, dissent: int = 1)
     carving = Carving(np.zeros(np.ceil((high - low) / _COARSEST_M).astype(int), np.float32), low, _COARSEST_M)
     while (carving := carved_again(carving, views, dissent)).voxel_m > 1.5 * voxel_m:
         carving = _twice_as_fine(carving)
-    return _without_strays(carving)
+    return without_strays(carving)
 
 
 def carved_again(carving: Carving, views: list[View], dissent: int) -> Carving:
@@ -120,7 +125,7 @@ def _twice_as_fine(carving: Carving) -> Carving:
     return Carving(np.ascontiguousarray(field), carving.corner + first * carving.voxel_m, carving.voxel_m / 2)
 
 
-def _without_strays(carving: Carving) -> Carving:
+def without_strays(carving: Carving) -> Carving:
     pieces, _ = ndimage.label(carving.field < 0)
     sizes = np.bincount(pieces.ravel())[1:]
     is_stray = np.r_[False, sizes < 0.01 * sizes.max()]

@@ -12,8 +12,8 @@ _CAP_DEPTH_M, _NARROWEST_CAP_M = 0.04, 0.108
 """A skull is broader than this just under its top, and a topknot is not."""
 _USUAL_NECK, _LOWEST_NECK = 0.85, 0.825
 """Where the shoulders have narrowed to the neck, as a share of the filmed height."""
-_HIP_JOINT = (0.05, 0.52)
-"""From the midline and above the floor, as shares of stature."""
+_LEG_TOP = (0.06, 0.52)
+"""Where a leg's middle line starts: from the midline and above the floor, as shares of stature."""
 _USUAL_STANCE_LOSS_M = 0.005
 
 
@@ -39,6 +39,6 @@ def wide_stance_m(inside: np.ndarray, floor_m: float, crown_m: float) -> float:
     ankles = inside[np.abs(inside[:, 2] - floor_m - 0.07 * filmed_m) < 0.015, 0]
     if not len(ankles):
         return 0.0
-    outward_m = np.ptp(np.percentile(ankles, [25, 75])) / 2 - _HIP_JOINT[0] * filmed_m
-    drop_m = (_HIP_JOINT[1] - 0.07) * filmed_m
+    outward_m = np.ptp(np.percentile(ankles, [25, 75])) / 2 - _LEG_TOP[0] * filmed_m
+    drop_m = (_LEG_TOP[1] - 0.07) * filmed_m
     return max(0.0, float(np.hypot(drop_m, max(0, outward_m)) - drop_m) - _USUAL_STANCE_LOSS_M)

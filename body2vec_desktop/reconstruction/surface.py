@@ -28,17 +28,12 @@ class Surface:
     def support(self, tube: Tube, members: np.ndarray) -> np.ndarray | None:
         """How far the members reach at each station and angle; None if they miss a station."""
         local = tube.local(self.vertices)
-        near = members & (local[:, 2] > tube.stations_m[0] - 0.03) & (local[:, 2] < tube.stations_m[-1] + 0.03)
+        near = members & tube.spans(self.vertices, 0.03)
         edges = self.edges[near[self.edges].all(axis=1)]
         sections = [crossings(local, edges, station) for station in tube.stations_m]
         if min(map(len, sections)) < 6:
             return None
         return np.array([(points @ DIRECTIONS.T).max(axis=0) for points in sections])
-
-    def beyond(self, fit: TubeFit) -> np.ndarray:
-        """How far outside the fit each vertex lies, along its radius."""
-        radius, wanted = fit.polar(self.vertices, fit.radii)
-        return np.linalg.norm(radius, axis=1) - wanted
 
     def settle(
         self, fit: TubeFit, members: np.ndarray, keep_hollows: np.ndarray | None = None, held: np.ndarray | bool = False
@@ -47,8 +42,7 @@ class Surface:
 
         Where `keep_hollows` is 1 they are stretched instead, until their convex hull is the fit: two thighs stay two.
         """
-        along = fit.tube.local(self.vertices)[:, 2]
-        moving = members & (along > fit.tube.stations_m[0] - 0.012) & (along < fit.tube.stations_m[-1] + 0.012)
+        moving = members & fit.tube.spans(self.vertices, 0.012)
         radius, wanted = fit.polar(self.vertices, fit.radii)
         present = np.maximum(np.linalg.norm(radius, axis=1), 1e-3)
         if keep_hollows is not None and (support := self.support(fit.tube, members)) is not None:

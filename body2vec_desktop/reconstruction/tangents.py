@@ -1,15 +1,15 @@
 """Each point of an outline as a ray that grazes the body, with the plane that touches the body there."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import cv2
 import numpy as np
 
 from body2vec_desktop.core.silhouette import outward_normals
 from body2vec_desktop.core.view import View
-from body2vec_desktop.reconstruction.carving import sample
 
 _LEAST_TRUST = 0.1
+_CELL_M, _FAR_M = 0.004, 0.05
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,6 +22,8 @@ class Tangents:
     direction: np.ndarray
     normal: np.ndarray
     trust: np.ndarray
+    clearance_m: np.ndarray
+    """How far it passes from the parts of the body that `clear_of` was given."""
 
     def __getitem__(self, chosen: np.ndarray) -> "Tangents":
         return Tangents(*(getattr(self, field.name)[chosen] for field in fields(self)))
@@ -46,20 +48,25 @@ def _of_ring(index: int, view: View, ring: np.ndarray) -> tuple[np.ndarray, ...]
     normal /= np.maximum(np.linalg.norm(normal, axis=1, keepdims=True), 1e-12)
     to_axis = -direction[:, :2] @ camera.centre[:2] / (direction[:, :2] ** 2).sum(axis=1)
     origin = camera.centre - view.sway_at(camera.centre[2] + to_axis * direction[:, 2])
-    return np.full(len(ring), index), pixel, origin, direction, normal, ring[:, 2]
+    return np.full(len(ring), index), pixel, origin, direction, normal, ring[:, 2], np.full(len(ring), _FAR_M)
 
 
-def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray, margin_m: float = 0.007) -> Tangents:
+def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray, margin_m: float = 0.009) -> Tangents:
     """Those that do not lie on or beside the picture of these other points of the body."""
     if not len(obstacles):
         return tangents
-    is_clear = np.ones(len(tangents.view), bool)
+    clearance_m, obstacles = tangents.clearance_m.copy(), obstacles.astype(np.float32)
     for index, view in enumerate(views):
-        lens, of_view = view.camera.lens, tangents.view == index
-        cell_px = margin_m * lens.focal_px / np.hypot(*view.camera.centre[:2])
-        size = np.ceil(np.array([lens.width, lens.height]) / cell_px).astype(int)
-        cells = ((view.project(obstacles) + 0.5) * size / (lens.width, lens.height)).clip(0, size - 1).astype(int)
-        cover = np.zeros(size[::-1], np.float32)
-        cover[cells[:, 1], cells[:, 0]] = 1
-        is_clear[of_view] = sample(cv2.dilate(cover, np.ones((3, 3))), view, tangents.pixel[of_view], 0) < 0.5
-    return tangents[is_clear]
+        if not len(pixels := tangents.pixel[of_view := tangents.view == index]):
+            continue
+        cell_px = _CELL_M * view.camera.lens.focal_px / np.hypot(*view.camera.centre[:2])
+        border = _FAR_M / _CELL_M
+        corner = pixels.min(axis=0) / cell_px - border
+        size = (pixels.max(axis=0) / cell_px + border - corner).astype(int)
+        # Obstacles beyond the border pile up on it, where they are too far off to matter.
+        columns, rows = (view.project(obstacles) / cell_px - corner).clip(0, size - 1).astype(int).T
+        free = np.ones(size[::-1], np.uint8)
+        free[rows, columns] = 0
+        columns, rows = (pixels / cell_px - corner).astype(int).T
+        clearance_m[of_view] = _CELL_M * cv2.distanceTransform(free, cv2.DIST_L2, 3)[rows, columns]
+    return replace(tangents, clearance_m=clearance_m)[clearance_m > margin_m]

@@ -5,7 +5,7 @@ fitted as a Fourier series at every station along the stretch. The prior says on
 and along the axis; it knows nothing of bodies, and the posterior says how much a hidden edge costs.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -26,7 +26,17 @@ _TANGENT_SD_M = 0.0018
 _VIEW_SD_M = np.array([0.004, 0.003, 0.0015])
 """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
 _OUTLINE_BIAS_M = 0.0003
-_CONTACT_SD_M = 0.005
+_SUSPECT_WITHIN_M, _SUSPECT_TOLERANCE = 0.025, 0.4
+"""A limb this near may have made the outline. That can only widen it, so such a ray is doubted on that side alone."""
+
+
+@dataclass(frozen=True)
+class Contact:
+    """A side that another limb hides. It stays near where the fit starts from, though no outline shows it."""
+
+    angle: float
+    sd_m: float
+    above_m: float = -np.inf
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,11 +48,19 @@ class Tube:
     harmonics: int
     unroundness: float
     """How far from a circle a slice may be: 1 for the trunk, less for a limb."""
-    contact_angle: float | None = None
-    """The side that may press on another limb. It reaches to where the carving ends, though no outline shows it."""
+    contacts: tuple[Contact, ...] = ()
+    lopsidedness: float = 1
+    """How far left may differ from right, which lets a side that shows speak for one that is hidden."""
+    evenness: float = 1
+    """How many times as far as usual a slice's shape carries along the axis."""
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T
+
+    def spans(self, points: np.ndarray, margin_m: float) -> np.ndarray:
+        """Whether each point lies between its ends, or this near to one."""
+        along = (points - self.origin) @ self.tube_from_world[2]
+        return (along > self.stations_m[0] - margin_m) & (along < self.stations_m[-1] + margin_m)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,10 +81,27 @@ class TubeFit:
     def centres(self) -> np.ndarray:
         return self.tube.origin + np.c_[self.series[:, 1:3], self.tube.stations_m] @ self.tube.tube_from_world
 
+    @property
+    def support(self) -> np.ndarray:
+        """By station, at `ANGLES`."""
+        return self.series @ fourier_basis(ANGLES, self.tube.harmonics).T
+
     @cached_property
     def radii(self) -> np.ndarray:
         """From each station's centre to its outline, at `ANGLES`."""
-        return radii_from_support(self.series @ fourier_basis(ANGLES, self.tube.harmonics).T, self.series[:, 1:3])
+        return radii_from_support(self.support, self.series[:, 1:3])
+
+    @property
+    def skin(self) -> np.ndarray:
+        """Points all over it, about a centimetre apart."""
+        step = max(1, int(STATION_SPACING_M / (ANGLES[1] * self.series[:, 0].max())))
+        outward = DIRECTIONS[::step] @ self.tube.tube_from_world[:2]
+        return (self.centres[:, None] + self.radii[:, ::step, None] * outward).reshape(-1, 3)
+
+    def beyond(self, points: np.ndarray) -> np.ndarray:
+        """How far outside it each point lies, along its radius. Past either end, the last slice is carried on."""
+        radius, wanted = self.polar(points, self.radii)
+        return np.linalg.norm(radius, axis=1) - wanted
 
     def polar(self, points: np.ndarray, radii: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """Each point's world vector from the centre line, and a table like `radii` looked up in that direction."""
@@ -77,22 +112,33 @@ class TubeFit:
         return radius @ self.tube.tube_from_world[:2], looked_up
 
 
-def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents, view_count: int) -> TubeFit | None:
+def stations(low_m: float, high_m: float) -> np.ndarray:
+    return np.arange(np.ceil(low_m / STATION_SPACING_M), np.floor(high_m / STATION_SPACING_M) + 1) * STATION_SPACING_M
+
+
+def series_of(support: np.ndarray, harmonics: int) -> np.ndarray:
+    return np.linalg.lstsq(fourier_basis(ANGLES, harmonics), support.T)[0].T
+
+
+def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | None:
     """Starts from the carving's `support`, by station and angle. None where the outlines miss the stretch."""
-    series = np.linalg.lstsq(fourier_basis(ANGLES, tube.harmonics), support.T)[0].T
+    series, view_count = series_of(support, tube.harmonics), tangents.view.max(initial=0) + 1
     precision, mean = _prior(tube, series, view_count)
     information = precision @ mean
-    if tube.contact_angle is not None:
-        contact = sparse.kron(np.eye(len(series)), fourier_basis(np.array([tube.contact_angle]), tube.harmonics))
-        precision[: series.size, : series.size] += (contact.T @ contact).toarray() / _CONTACT_SD_M**2
-        information[: series.size] += contact.T @ support[:, round(tube.contact_angle / ANGLES[1])] / _CONTACT_SD_M**2
+    for contact in tube.contacts:
+        hidden = np.diag(tube.stations_m > contact.above_m) / contact.sd_m
+        reach = sparse.kron(hidden, fourier_basis(np.array([contact.angle]), tube.harmonics))
+        precision[: series.size, : series.size] += (reach.T @ reach).toarray()
+        information[: series.size] += reach.T @ support[:, round(contact.angle / ANGLES[1])] / contact.sd_m
     unknowns = np.r_[series.ravel(), np.zeros(3 * view_count)]
     rays = _in_tube(tube, tangents)
     for scale_m in _REWEIGHTING_M:
         rays, design, observed = _observations(tube, rays, series, view_count)
         if len(observed) < 5 * len(tube.stations_m):
             return None
-        weights = rays.trust * cauchy_weights(observed - design @ unknowns, scale_m) / _TANGENT_SD_M**2
+        misses_m = observed - design @ unknowns
+        tolerance = np.where((misses_m > 0) & (rays.clearance_m < _SUSPECT_WITHIN_M), _SUSPECT_TOLERANCE, 1)
+        weights = rays.trust * cauchy_weights(misses_m / tolerance, scale_m) / _TANGENT_SD_M**2
         weighted = design.T.multiply(weights).tocsr()
         factor = linalg.cho_factor((weighted @ design).toarray() + precision, check_finite=False)
         unknowns = linalg.cho_solve(factor, weighted @ observed + information, check_finite=False)
@@ -133,7 +179,9 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
     for term in range(terms):
         order = (term + 1) // 2
         sd_m = radius_m * (0.2 if order < 2 else tube.unroundness * (0.2 if order == 2 else 0.45 / order**2.2))
-        apart = np.sqrt(3) * apart_m / (1.5 * radius_m / max(order, 2) ** 0.5)
+        if order >= 2 and order % 2 == term % 2:  # Odd cosines and even sines change sign in a mirror.
+            sd_m *= tube.lopsidedness
+        apart = np.sqrt(3) * apart_m / (1.5 * tube.evenness * radius_m / max(order, 2) ** 0.5)
         matern = (1 + apart) * np.exp(-apart) + 1e-6 * np.eye(stations)
         precision[term : series.size : terms, term : series.size : terms] = np.linalg.inv(matern) / sd_m**2
     mean = np.zeros_like(series)
@@ -144,7 +192,7 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
 def _in_tube(tube: Tube, tangents: Tangents) -> Tangents:
     rotation = tube.tube_from_world.T
     origin, direction = (tangents.origin - tube.origin) @ rotation, tangents.direction @ rotation
-    rays = Tangents(tangents.view, tangents.pixel, origin, direction, tangents.normal @ rotation, tangents.trust)
+    rays = replace(tangents, origin=origin, direction=direction, normal=tangents.normal @ rotation)
     return rays[(np.abs(rays.normal[:, 2]) < _STEEPEST) & (np.abs(rays.direction[:, 2]) < _STEEPEST)]
 
 

@@ -31,7 +31,8 @@ def workers(user, video):
     before = workers_of()
     user.measure(video, name="P-007", height="168")
     user.wait_for(lambda: user.session.progress)
-    assert (started := [each for each in workers_of() if each not in before])
+    started = [each for each in workers_of() if each not in before]
+    assert started
     return started
 
 

@@ -80,8 +80,14 @@ def tuning():
     return [draw_take(f"tuning-{i:02}", 1200 + i) for i in range(12)]
 
 
+def development():
+    """More subjects to tune on, for faults too rare to show among twelve."""
+    return [draw_take(f"development-{i:02}", 6000 + i) for i in range(60)]
+
+
 def unseen():
-    return [draw_take(f"unseen-{i:02}", 6000 + i) for i in range(60)]
+    """Once a change has been tuned on these, move the seeds on."""
+    return [draw_take(f"unseen-{i:02}", 8400 + i) for i in range(60)]
 
 
 def repeats():
@@ -119,4 +125,4 @@ def sample():
     return [replace(take, about="The bundled sample.")]
 
 
-SETS = {"tuning": tuning, "cases": cases, "unseen": unseen, "repeats": repeats, "sample": sample}
+SETS = {each.__name__: each for each in (tuning, development, cases, unseen, repeats, sample)}

@@ -9,12 +9,13 @@ from body2vec_desktop.anthropometry.slices import crossings
 from body2vec_desktop.core.body import TRUNK_AND_LEGS, Body, Part
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import ScannerFile
-from body2vec_desktop.reconstruction.figure import Figure, leg_tube, neck_tube, stations, upper_arm_tube
+from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.parts import label_parts
 from body2vec_desktop.reconstruction.scanner.skin import Skin
 from body2vec_desktop.reconstruction.scanner.solid import enclosed_by, gap_m
 from body2vec_desktop.reconstruction.scanner.standing import Standing
-from body2vec_desktop.reconstruction.tube import ANGLES, Tube, TubeFit, fourier_basis
+from body2vec_desktop.reconstruction.stretches import leg_tube, neck_tube, upper_arm_tube
+from body2vec_desktop.reconstruction.tube import ANGLES, Tube, TubeFit, series_of, stations
 
 _MOST_SCATTER_M = 0.015
 _LOWEST_ARMPIT = 0.64
@@ -65,7 +66,7 @@ def build_scanned_figure(standing: Standing, stature_m: float) -> ScannedFigure:
         skin.vertices.astype(np.float32), faces, labels, trunk.tube.stations_m, trunk.girth_sd_m, float(scale_sd)
     )
     file = ScannerFile(
-        standing.unit, trunk.scatter_m, float(skin.is_patch[is_trunk & _beside(skin, trunk.tube)].mean())
+        standing.unit, trunk.scatter_m, float(skin.is_patch[is_trunk & trunk.tube.spans(skin.vertices, 0.03)].mean())
     )
     return ScannedFigure(Figure(body, fits, parts.crotch_m, top_m, False), _noise_sd_m(trunk.scatter_m), file)
 
@@ -92,18 +93,13 @@ def _free_of_arms(skin: Skin, labels: np.ndarray, low_m: float, top_m: float, st
 def _measured(skin: Skin, tube: Tube, members: np.ndarray, with_noise: bool = False) -> TubeFit | None:
     if (support := skin.support(tube, members)) is None:
         return None
-    series = np.linalg.lstsq(fourier_basis(ANGLES, tube.harmonics), support.T)[0].T
-    members = members & _beside(skin, tube)
+    series = series_of(support, tube.harmonics)
+    members = members & tube.spans(skin.vertices, 0.03)
     local, edges = tube.local(skin.vertices), skin.edges[members[skin.edges].all(axis=1)]
     patched = [_patched_share(local, edges, skin.is_patch, station) for station in tube.stations_m]
     scatter_m = skin.scatter_m(members)
     sd_m = np.hypot(_FIT_SD_M, _PATCH_SD * 2 * np.pi * series[:, 0] * patched)
     return TubeFit(tube, series, np.hypot(sd_m, _noise_sd_m(scatter_m) * with_noise), scatter_m, np.empty(0))
-
-
-def _beside(skin: Skin, tube: Tube) -> np.ndarray:
-    along = tube.local(skin.vertices)[:, 2]
-    return (along > tube.stations_m[0] - 0.03) & (along < tube.stations_m[-1] + 0.03)
 
 
 def _patched_share(local: np.ndarray, edges: np.ndarray, is_patch: np.ndarray, station_m: float) -> float:

@@ -1,0 +1,51 @@
+"""Where the tubes lie that are fitted to the legs, the neck and a clear upper arm."""
+
+import numpy as np
+
+from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to
+from body2vec_desktop.reconstruction.parts import NECK_BASE
+from body2vec_desktop.reconstruction.surface import Surface
+from body2vec_desktop.reconstruction.tube import Contact, Tube, stations
+
+_LIMB_UNROUNDNESS = 0.35
+_INNER_LEG_SD_M = 0.005
+
+
+def leg_tube(crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
+    along = stations(0.08 * stature_m, max(crotch_m, 0.475 * stature_m))
+    contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
+    return Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, _LIMB_UNROUNDNESS, contacts)
+
+
+def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:
+    """Stations run from the shoulder joint, which lies on the arm's axis a tenth of stature from the midline."""
+    if not len(arm):
+        return None
+    shoulder = np.array([np.sign(arm[:, 0].mean()) * 0.1 * stature_m, 0, 0.8 * stature_m])
+    distance = np.linalg.norm(arm - shoulder, axis=1) / stature_m
+    rings = [arm[np.abs(distance - share) < 0.01] for share in np.linspace(0.08, 0.16, 5)]
+    if min(map(len, rings)) < 12:
+        return None
+    centres = np.array([(ring.min(axis=0) + ring.max(axis=0)) / 2 for ring in rings])
+    axis = np.polyfit(np.arange(len(centres)), centres, 1)[0]
+    axis /= np.linalg.norm(axis)
+    origin = centres.mean(axis=0) + (shoulder - centres.mean(axis=0)) @ axis * axis
+    return Tube(origin, plane_square_to(axis), stations(0.07 * stature_m, 0.15 * stature_m), 3, _LIMB_UNROUNDNESS)
+
+
+def neck_tube(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube | None:
+    """About the least girth that a tape could find, tilted forward as far as it needs."""
+    edges = surface.edges[is_head[surface.edges].all(axis=1)]
+    sections = []
+    for tilt in np.radians([5, 15, 25, 35]):
+        tube_from_world = plane_square_to(np.array([0, -np.sin(tilt), np.cos(tilt)]))
+        local = surface.vertices @ tube_from_world.T
+        for height_m in np.arange(0.835, 0.9, 0.004) * stature_m:
+            station_m = height_m * np.cos(tilt)
+            if len(points := crossings(local, edges, station_m)) > 20:
+                sections.append(Slice(station_m * tube_from_world[2], tube_from_world, points))
+    sections = [each for each in sections if each.in_world(each.points)[:, 2].min() > (NECK_BASE + 0.01) * stature_m]
+    if not sections:
+        return None
+    least = min(sections, key=lambda each: each.girth_m)
+    return Tube(least.in_world(least.tape.mean(axis=0)), least.plane_from_world, stations(-0.021, 0.021), 4, 0.6)

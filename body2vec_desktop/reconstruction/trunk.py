@@ -1,0 +1,70 @@
+"""The fit of the trunk, from the seat to the armpits, and how sure each of its girths is."""
+
+from dataclasses import replace
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+from scipy.ndimage import gaussian_filter1d
+
+from body2vec_desktop.anthropometry.slices import trunk_slices
+from body2vec_desktop.core.body import Body
+from body2vec_desktop.core.refusal import Cause, Refusal
+from body2vec_desktop.reconstruction.tangents import Tangents
+from body2vec_desktop.reconstruction.tube import Contact, Tube, TubeFit, fit_tube, series_of, stations
+
+_CHEST_TOP = 0.755
+_RIBS_M, _MOST_FLARE = 0.05, 0.15
+"""From their narrowest within this of the armpits, the flanks widen no faster. What does is an arm's web."""
+_HIDDEN_FLANK_SD_M, _HIDDEN_FLANK_DRIFT = 0.015, 0.3
+_LOPSIDEDNESS = 0.4
+_FOLD_STATIONS, _LEAST_FOLD_M = 1.5, 0.002
+_OVERHANG_STATIONS, _HIDDEN_SHARE = 6, 0.06
+_MOST_SWELLING_M = 0.0045
+"""Breathing and sway give up to half this; a trunk that turns gives more."""
+_MOST_SCATTER_M = 0.002
+
+
+def trunk_tube(clear_range_m: tuple[float, float], stature_m: float) -> Tube:
+    low_m, clear_top_m = clear_range_m
+    along = stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m))
+    flanks = tuple(Contact(angle, _HIDDEN_FLANK_SD_M, clear_top_m) for angle in (0, np.pi))
+    return Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS)
+
+
+def pressed_in(vertices: np.ndarray, on_trunk: np.ndarray, clear_top_m: float, stature_m: float) -> np.ndarray:
+    """The carving's vertices, with the trunk's pressed in where it runs out toward the arms: a fit's start."""
+    x, _, z = vertices.T
+    slices = {m: x[on_trunk & (np.abs(z - m) < 0.006)] for m in stations(clear_top_m - _RIBS_M, clear_top_m)}
+    ribs_m = min(slices, key=lambda m: np.ptp(slices[m]) if len(slices[m]) else np.inf)
+    flare_m = _MOST_FLARE * (z - ribs_m)
+    pressed = x.clip(slices[ribs_m].min(initial=0) - flare_m, slices[ribs_m].max(initial=0) + flare_m)
+    return np.c_[np.where(on_trunk & (z > ribs_m), pressed, x), vertices[:, 1:]]
+
+
+def fit_trunk(tube: Tube, support: np.ndarray | None, tangents: Tangents) -> TubeFit:
+    if support is None or not (trunk := fit_tube(tube, support, tangents)):
+        raise Refusal(Cause.UNCLEAR_OUTLINE)
+    if trunk.swelling_m.std() > _MOST_SWELLING_M:
+        raise Refusal(Cause.MOVED)
+    if trunk.scatter_m > _MOST_SCATTER_M:
+        raise Refusal(Cause.UNCLEAR_OUTLINE)
+    return _into_folds(trunk)
+
+
+def girth_sd_m(body: Body, trunk: TubeFit) -> np.ndarray:
+    """At each station, once the body's surface has been moved onto the fit."""
+    # Where an arm joins, the surface cannot follow the fit all the way round.
+    astray_m = np.array([each.girth_m for each in trunk_slices(body, body.trunk_heights_m)]) - trunk.girths_m
+    # A bust or a belly hides some of the slices under it from a phone held higher, and no outline says so.
+    above_m = sliding_window_view(np.pad(trunk.girths_m, (0, _OVERHANG_STATIONS), "edge"), _OVERHANG_STATIONS + 1)
+    hidden_m = _HIDDEN_SHARE * (above_m.max(axis=1) - trunk.girths_m)
+    # The fit takes the flanks behind the arms as so many separate guesses, but they are one.
+    drift_m = _HIDDEN_FLANK_DRIFT * (body.trunk_heights_m - trunk.tube.contacts[0].above_m).clip(0)
+    return np.linalg.norm([trunk.girth_sd_m, astray_m, hidden_m, drift_m], axis=0)
+
+
+def _into_folds(trunk: TubeFit) -> TubeFit:
+    """Slanting rays and a smooth fit both bridge a crease, such as that under a bust, so creases are deepened."""
+    support = trunk.support
+    crease_m = gaussian_filter1d(support, _FOLD_STATIONS, axis=0, mode="nearest") - support
+    return replace(trunk, series=series_of(support - (crease_m - _LEAST_FOLD_M).clip(0), trunk.tube.harmonics))
