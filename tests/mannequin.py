@@ -42,6 +42,11 @@ def calf_girth_m():
     return 2 * np.pi * float(_leg_radius(CALF_M))
 
 
+def arm_girth_m(centre):
+    from_shoulder_m = np.linalg.norm(np.abs(centre) - (0.17, 0, 1.36))
+    return 2 * np.pi * np.interp(from_shoulder_m, (0, 0.68), (0.048, 0.028))
+
+
 def _leg_x(height_m):
     return 0.15 - 0.07 * height_m
 

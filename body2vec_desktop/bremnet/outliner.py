@@ -10,10 +10,10 @@ from body2vec_desktop.bremnet.segmenter import EncodedCrop, Segmenter
 from body2vec_desktop.bremnet.snap import snap_ring
 from body2vec_desktop.core.silhouette import Silhouette
 
-_NO_CLICKS = np.empty((0, 3))
+NO_CLICKS = np.empty((0, 3))
 _CROP_MARGIN = np.array([0.13, 0.06])
 """Of the person's height: sideways, where the arms swing round, and up and down."""
-_PERSON_LOGIT = -1.0
+PERSON_LOGIT = -1.0
 """At this small input SAM's own zero lies inside the body; here its errors fall evenly on both sides."""
 _LEAST_HEIGHT_SHARE = 0.25
 _LEAST_PIECE_SHARE = 0.004
@@ -22,7 +22,7 @@ _LEAST_HOLE_SHARE = 0.002
 
 class Outliner:
     def __init__(self) -> None:
-        self._segmenter = Segmenter()
+        self.segmenter = Segmenter()
         self._detector: PersonDetector | None = None
         self._previous: Silhouette | None = None
 
@@ -39,7 +39,7 @@ class Outliner:
         """The next picture shows this person in about this place."""
         self._previous = silhouette
 
-    def outline(self, rgb: np.ndarray, frame_index: int, clicks: np.ndarray = _NO_CLICKS) -> Silhouette | None:
+    def outline(self, rgb: np.ndarray, frame_index: int, clicks: np.ndarray = NO_CLICKS) -> Silhouette | None:
         """None when there is nobody. Clicks are (n, 3): x, y and 1 on the patient or 0 off them."""
         found = None
         if self._previous:
@@ -58,7 +58,7 @@ class Outliner:
         for _ in range(3):
             margin = _CROP_MARGIN * (box[3] - box[1])
             crop = np.clip(np.r_[box[:2] - margin, box[2:] + margin], 0, np.tile(frame[2:], 2)).astype(int)
-            logits = self._whole_person(self._segmenter.encode(rgb, crop), box, clicks)
+            logits = self._whole_person(self.segmenter.encode(rgb, crop), box, clicks)
             if not (rings := rings_of(logits, crop)):
                 return None
             box = _box_round(rings)
@@ -71,13 +71,13 @@ class Outliner:
 
     def _whole_person(self, crop: EncodedCrop, box: np.ndarray, clicks: np.ndarray) -> np.ndarray:
         """SAM keeps to a box, and so loses a hand or the hair when the box is off; clicks alone let it find them."""
-        logits = self._segmenter.logits(crop, clicks, box)
+        logits = self.segmenter.logits(crop, clicks, box)
         if np.mean(logits[:, [0, -1]] > 0) > 0.5:  # It took the room for the thing in the box.
             logits = -logits
-        logits = self._segmenter.logits(crop, _with_clicks_on(logits, crop, clicks))
+        logits = self.segmenter.logits(crop, _with_clicks_on(logits, crop, clicks))
         if not (rings := rings_of(logits, crop.box)):
             return logits
-        return self._segmenter.logits(crop, _with_clicks_on(logits, crop, clicks), _box_round(rings), logits)
+        return self.segmenter.logits(crop, _with_clicks_on(logits, crop, clicks), _box_round(rings), logits)
 
 
 def _patient_among(boxes: np.ndarray, shape: tuple[int, ...], clicks: np.ndarray) -> np.ndarray | None:
@@ -117,7 +117,7 @@ def _box_round(rings: list[np.ndarray]) -> np.ndarray:
 
 def rings_of(logits: np.ndarray, crop: np.ndarray) -> list[np.ndarray]:
     """The outlines of the person and of real gaps in them, in the frame's pixels."""
-    fine = cv2.resize(logits - _PERSON_LOGIT, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
+    fine = cv2.resize(logits - PERSON_LOGIT, None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
     area = np.count_nonzero(fine > 0)
     for sign, least_share in ((1, _LEAST_PIECE_SHARE), (-1, _LEAST_HOLE_SHARE)):
         pieces, _ = ndimage.label(sign * fine > 0)

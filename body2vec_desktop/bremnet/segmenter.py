@@ -27,7 +27,7 @@ class Segmenter:
         sam.set_attn_implementation("eager")  # The fused kernel is slower on so few prompts.
         self._encoder = Encoder(sam, _INPUT_PX)
         self._prompter = own_copy(sam.prompt_encoder, torch.float32)  # bfloat16 is too coarse for a place.
-        self._decoder = own_copy(sam.mask_decoder)
+        self.decoder = own_copy(sam.mask_decoder)
         self._places = sam.get_image_wide_positional_embeddings().to(fast_dtype())
 
     @torch.inference_mode()
@@ -52,7 +52,7 @@ class Segmenter:
             input_boxes=None if box is None else in_crop(box.reshape(2, 2)).reshape(1, 1, 4),
             input_masks=None if earlier is None else torch.tensor(earlier, device=device())[None, None],
         )
-        masks, *_ = self._decoder(
+        masks, *_ = self.decoder(
             image_embeddings=crop.features[-1],
             image_positional_embeddings=self._places,
             sparse_prompt_embeddings=sparse,

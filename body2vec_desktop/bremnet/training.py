@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 from torch.utils._pytree import tree_map_only
 
-from body2vec_desktop.bremnet.outliner import _NO_CLICKS, _PERSON_LOGIT, Outliner
+from body2vec_desktop.bremnet.outliner import NO_CLICKS, PERSON_LOGIT, Outliner
 from body2vec_desktop.bremnet.runtime import device, load_pretrained
 from body2vec_desktop.bremnet.segmenter import EncodedCrop
 from body2vec_desktop.bremnet.trained_weights import Tensors
@@ -38,7 +38,7 @@ class ExampleMaker(Outliner):
         super().__init__()
         self._random = np.random.default_rng(0)
         self._heard: list[dict[str, Any]] = []
-        self._segmenter._decoder.register_forward_pre_hook(
+        self.segmenter.decoder.register_forward_pre_hook(
             lambda _module, _arguments, inputs: self._heard.append(inputs), with_kwargs=True
         )
 
@@ -47,7 +47,7 @@ class ExampleMaker(Outliner):
         shares = cv2.resize(truth * np.uint8(255), rgb.shape[1::-1], interpolation=cv2.INTER_AREA)
         left, top, width, height = cv2.boundingRect(shares)
         box = np.array([left, top, left + width, top + height]) + height * self._random.uniform(-1, 1, 4) * _BOX_JITTER
-        self._outline_in(rgb, 0, box, _NO_CLICKS)
+        self._outline_in(rgb, 0, box, NO_CLICKS)
         left, top, right, bottom = self._crop
         target = cv2.resize(shares[top:bottom, left:right], (_TARGET_PX, _TARGET_PX), interpolation=cv2.INTER_AREA)
         return [Example(inputs, torch.from_numpy(target)) for inputs in self._heard]
@@ -66,7 +66,7 @@ def fine_tune(examples: list[Example], steps: int, on_progress: Callable[[float]
     order = np.concatenate([random.permutation(len(examples)) for _ in range(0, steps, len(examples))])
     for example in (examples[place] for place in order[:steps]):
         inputs = tree_map_only(torch.Tensor, lambda each: each.to(torch.float32, copy=True), example.inputs)
-        logits = functional.interpolate(decoder(**inputs)[0][0], _TARGET_PX, mode="bilinear")[0, 0] - _PERSON_LOGIT
+        logits = functional.interpolate(decoder(**inputs)[0][0], _TARGET_PX, mode="bilinear")[0, 0] - PERSON_LOGIT
         loss = functional.binary_cross_entropy_with_logits(logits, example.target.to(device()) / 255)
         optimiser.zero_grad()
         loss.backward()

@@ -108,6 +108,11 @@ class Scan:
     def every_view(self) -> list[View]:
         return sorted((*self.views, *self.spare_views), key=lambda view: view.frame)
 
+    @property
+    def trained_weights(self) -> list[str]:
+        """The codes of any that drew the measuring outlines."""
+        return sorted({view.silhouette.trained_weights for view in self.views} - {""})
+
     def with_levels_that_fit(self, heights_m: dict[Site, float]) -> "Scan":
         """Set these levels by hand, but for any that lie off this body's trunk."""
         low, high = self.body.trunk_range_m

@@ -16,6 +16,8 @@ class Silhouette:
     rings: tuple[np.ndarray, ...]
     """Closed (n, 3) rings of x, y and trust (0 to 1). The person lies to the right of travel, seen with y down."""
     doubtful: bool = False
+    trained_weights: str = ""
+    """The code of the user's own weights, where those drew it."""
 
     def mask(self, width: int | None = None, height: int | None = None) -> np.ndarray:
         """True on the person, at the frame's own size unless another is given."""

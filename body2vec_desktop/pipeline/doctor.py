@@ -14,7 +14,9 @@ import platformdirs
 import psutil
 
 from body2vec_desktop import __version__
+from body2vec_desktop.bremnet.trained_weights import weights_in_use
 from body2vec_desktop.bremnet.weights import Model, is_intact, missing_models, model_folder
+from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.pipeline.worker import Worker, WorkerCrashed
 
 _LIBRARIES = (
@@ -51,7 +53,8 @@ def describe_system() -> str:
                 "Logs": _log_folder(),
             },
             "Models": {"Folder": model_folder(Model.LIGHT).parent}
-            | {model.repository: _state_of(model) for model in Model},
+            | {model.repository: _state_of(model) for model in Model}
+            | {"Trained weights": _trained_weights()},
             "Libraries": {name: _version_of(name) for name in _LIBRARIES},
         }
     return "\n\n".join(_table(title, rows) for title, rows in sections.items())
@@ -80,6 +83,13 @@ def _state_of(model: Model) -> str:
     if is_intact(model):
         return f"intact, revision {model.revision[:8]}"
     return "not downloaded" if model.repository in missing_models() else "DAMAGED"
+
+
+def _trained_weights() -> str:
+    try:
+        return weights.code if (weights := weights_in_use()) else "none in use"
+    except InvalidValue:
+        return "DAMAGED"
 
 
 def _version_of(library: str) -> str:

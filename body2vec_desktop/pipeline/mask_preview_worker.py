@@ -6,6 +6,7 @@ from pathlib import Path
 
 from body2vec_desktop.bremnet.light import LightOutliner, choose_lessons
 from body2vec_desktop.bremnet.outliner import Outliner
+from body2vec_desktop.bremnet.trained_outliner import outliner_in_use
 from body2vec_desktop.bremnet.weights import missing_models
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.video.seeker import FrameSeeker
@@ -35,7 +36,7 @@ class _Previewer:
 
     @cached_property
     def _heavy(self) -> Outliner:
-        return Outliner()
+        return outliner_in_use()
 
     @cached_property
     def _light(self) -> LightOutliner:

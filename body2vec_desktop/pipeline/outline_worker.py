@@ -14,12 +14,12 @@ def serve(connection: Connection) -> None:
     import cv2
     import numpy as np
 
-    from body2vec_desktop.bremnet.outliner import Outliner
     from body2vec_desktop.bremnet.runtime import share_the_processor
+    from body2vec_desktop.bremnet.trained_outliner import outliner_in_use
 
     share_the_processor()
     cv2.setNumThreads(1)
-    outliner = cache(Outliner)
+    outliner = cache(outliner_in_use)
     with suppress(Refusal):  # The models may yet be downloaded; no frame is sent until they are.
         outliner().load_detector()
     gc.freeze()

@@ -39,9 +39,8 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
     share = z / stature_m
 
     labels = np.full(len(vertices), Part.TRUNK, np.uint8)
-    midline_at = partial(
-        np.interp, xp=heights, fp=ndimage.uniform_filter1d(ndimage.median_filter((left + right) / 2, 5), 15)
-    )
+    middles = ndimage.uniform_filter1d(ndimage.median_filter((left + right) / 2, 5), 15)
+    midline_at = partial(np.interp, xp=heights, fp=middles)
     labels[share < _LEG_TOP] = np.where(x > midline_at(z), Part.LEFT_LEG, Part.RIGHT_LEG)[share < _LEG_TOP]
     labels[share > NECK_BASE] = Part.HEAD
     from_core = ndimage.distance_transform_edt(~core) * carving.voxel_m

@@ -99,6 +99,7 @@ def _quality(scan: Scan) -> dict[str, object]:
         "views": len(scan.views),
         "sway_mm": round(1000 * float(scan.quality.sway_m), 1),
         "outline_scatter_mm": round(1000 * float(scan.quality.outline_scatter_m), 1),
+        "trained_weights": scan.trained_weights,
     }
 
 

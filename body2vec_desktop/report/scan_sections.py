@@ -68,6 +68,8 @@ def method(scan: Scan, units: Units) -> Section:
         stance = tr("A scanner takes the patient with the feet apart, at no set point of a breath.")
     else:
         body = tr("The patient was filmed from all round while standing, and the body was rebuilt from its outlines.")
+        if codes := ", ".join(scan.trained_weights):
+            body += " " + tr("Those were drawn with locally trained weights ({codes}).", codes=codes)
         stance = tr("A video scan is taken with the feet apart and averages over breathing.")
     girths = tr(
         "Each girth is the perimeter of a slice's convex hull, and the ellipse's is by Ramanujan's formula, after "

@@ -13,6 +13,7 @@ import msgspec
 from body2vec_desktop import __version__
 from body2vec_desktop.anthropometry.indices import Estimate, bmi
 from body2vec_desktop.anthropometry.summary import ScanSummary, summarise
+from body2vec_desktop.bremnet.trained_weights import chosen_file
 from body2vec_desktop.core.method import MID_HEIGHT, Method
 from body2vec_desktop.core.paths import write_atomically
 from body2vec_desktop.core.refusal import Cause, Refusal
@@ -124,7 +125,8 @@ def _key(file: Path, subject: Subject, method: Method) -> str:
     """Changes with whatever would change the result."""
     files = sorted(file.iterdir()) if file.is_dir() else [file]
     stamps = [(str(each.resolve()), each.stat().st_size, each.stat().st_mtime_ns) for each in files]
-    inputs = (__version__, method.value, subject.height_cm, subject.sex, stamps)
+    outliner = () if is_scanner_file(file) or not (chosen := chosen_file()) else (chosen.stat().st_mtime_ns,)
+    inputs = (__version__, method.value, subject.height_cm, subject.sex, stamps, *outliner)
     return hashlib.sha256(ascii(inputs).encode()).hexdigest()[:32]
 
 

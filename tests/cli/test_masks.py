@@ -9,6 +9,7 @@ from safetensors.numpy import save_file
 
 from body2vec_desktop.bremnet.trained_weights import read_trained_weights
 from body2vec_desktop.cli.main import main
+from body2vec_desktop.pipeline.worker import Worker
 from tests.study.masks.shapes import PERSON, block, write_masks, write_video
 from tests.study.masks.test_via import ARMS, TRUNK, export, region
 from tests.video.clips import write_clip
@@ -115,4 +116,9 @@ def test_training_learns_its_labels_and_the_weights_can_be_chosen_and_dropped(ru
     assert run("mask take.mp4 --frames 2 --out masks")[0] == 0
     inside = np.array(Image.open(tmp_path / "masks/00002.png"))[truth] > 0
     assert inside.mean() == pytest.approx(about.trained_jaccard, abs=0.001)
+    with Worker("body2vec_desktop.pipeline.outline_worker:serve") as measuring:
+        measuring.send((2, pictures[2], [], None))
+        outline = measuring.receive()
+    assert outline.trained_weights == about.code
+    assert outline.mask()[truth].mean() > about.stock_jaccard + 0.2
     assert "stock weights, with" in run("masks weights --stock")[1]

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+import trimesh
 
 from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.core import sheet_layout
@@ -43,6 +44,27 @@ def test_like_thighs_that_touch_measure_alike():
 
     girths = measure(measured(mannequin_take(knock_kneed))).girths
     assert girths[Site.THIGH_LEFT].girth_cm == pytest.approx(girths[Site.THIGH_RIGHT].girth_cm, abs=0.8)
+
+
+def test_an_arm_close_to_the_chest_is_parted_from_it_and_both_are_measured():
+    measured_low = measure(measured(mannequin_take(arm_degrees=22)))
+    chest = measured_low.girths[Site.CHEST]
+    assert chest.girth_cm == pytest.approx(100 * trunk_girth_m(chest.height_cm / 100), abs=1.5)
+    for site in (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT):
+        arm = measured_low.girths[site]
+        assert arm.girth_cm == pytest.approx(100 * mannequin.arm_girth_m(arm.slice.origin), abs=1.5)
+
+
+def reaching(vertices, parts, frame):
+    """Level arms, bent forward at the elbows."""
+    forward = 0.8 * np.maximum(np.abs(vertices[:, 0]) - 0.45, 0)
+    return vertices - forward[:, None] * np.c_[0.3 * np.sign(vertices[:, 0]), np.ones(len(forward)), 0 * forward]
+
+
+def test_the_space_that_arms_enclose_is_not_counted_as_body():
+    body = mannequin.mannequin_body(88, voxel_m=0.015)
+    true_l = 1000 * abs(trimesh.Trimesh(reaching(body.vertices, body.parts, 0), body.faces).volume)
+    assert measure(measured(mannequin_take(reaching, arm_degrees=88))).volume_l == pytest.approx(true_l, rel=0.06)
 
 
 def test_the_cameras_end_in_the_patients_frame():
