@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Tries an installer as a clinic would: install, run the self-test from the menu entry, remove.
 
-On Linux that happens in a sandbox with no network. On Windows it installs for the current user..
+On Linux that happens in a sandbox with no network. On Windows it installs for the current user.
 """
 
 import argparse

@@ -40,7 +40,7 @@ def main(words: list[str]) -> int:
         sys.exit("body2vec needs Python {}.{} or newer; run this with that Python.".format(*OLDEST_PYTHON))
     testing = words[:1] == ["test"]
     needs_screen = testing and sys.platform == "linux" and not os.environ.get("DISPLAY")
-    system_libraries.ensure(virtual_screen=needs_screen)
+    system_libraries.ensure(virtual_screen=needs_screen, for_tests=testing)
     ensure_packages(for_tests=testing)
     if not testing:  # The application fetches the models itself, with a progress bar.
         return run_to_end([PYTHON, "-P", "-m", "body2vec_desktop", *(words or ["demo"])])

@@ -27,11 +27,13 @@ DEBIAN_PACKAGE_BY_LIBRARY = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
 }
 _VIRTUAL_SCREEN = {"xvfb-run": "xvfb", "xauth": "xauth"}
+_FOR_TESTS = {"strace": "strace"}
 
 
-def ensure(virtual_screen: bool) -> None:
+def ensure(virtual_screen: bool, for_tests: bool = False) -> None:
     """Installs what is missing where no password is needed; else exits with the line to run."""
-    if sys.platform != "linux" or not (missing := _missing(virtual_screen)):
+    programs = (_VIRTUAL_SCREEN if virtual_screen else {}) | (_FOR_TESTS if for_tests else {})
+    if sys.platform != "linux" or not (missing := _missing(programs)):
         return
     if not shutil.which("apt-get"):
         sys.exit(f"Install the system packages that provide these, then run this again:\n{' '.join(missing)}")
@@ -47,11 +49,10 @@ def ensure(virtual_screen: bool) -> None:
     sys.exit(f"System libraries are missing. Run this line, then run this again:\n{line}")
 
 
-def _missing(virtual_screen: bool) -> dict[str, str]:
+def _missing(programs: dict[str, str]) -> dict[str, str]:
     """Each missing thing, with its Debian package."""
     missing = {library: package for library, package in DEBIAN_PACKAGE_BY_LIBRARY.items() if not _loads(library)}
-    if virtual_screen:
-        missing |= {program: package for program, package in _VIRTUAL_SCREEN.items() if not shutil.which(program)}
+    missing |= {program: package for program, package in programs.items() if not shutil.which(program)}
     if not importlib.util.find_spec("ensurepip"):
         missing["ensurepip"] = "python{}.{}-venv".format(*sys.version_info)
     return missing

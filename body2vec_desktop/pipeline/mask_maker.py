@@ -124,4 +124,4 @@ def _without_weights(masker: Masker, reason: str) -> str:
     if masker.path:
         problem = tr("{name} holds no Mask R-CNN weights ({reason}).", name=masker.path.name, reason=reason)
         raise InvalidValue(f"{problem} {advice}")
-    return f"{tr('The weights of Mask R-CNN could not be downloaded ({reason}).', reason=reason)} {advice}"
+    return tr("The weights of Mask R-CNN could not be downloaded ({reason}).", reason=reason) + " " + advice

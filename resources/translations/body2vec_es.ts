@@ -2645,6 +2645,10 @@ Ejes {major} por {minor}</translation>
         <translation>Se grabó al paciente de pie desde todos los lados y el cuerpo se reconstruyó a partir de sus contornos.</translation>
     </message>
     <message>
+        <source>Those were drawn with locally trained weights ({codes}).</source>
+        <translation>Esos contornos se trazaron con pesos entrenados localmente ({codes}).</translation>
+    </message>
+    <message>
         <source>A video scan is taken with the feet apart and averages over breathing.</source>
         <translation>Un escaneo de vídeo se toma con los pies separados y promedia la respiración.</translation>
     </message>

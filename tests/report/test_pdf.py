@@ -210,3 +210,9 @@ def test_the_method_says_when_the_sheet_shared_in_the_scale():
     alone, shared = (words(*pages(scan)) for scan in (small_scan(), replace(small_scan(), sheet_points=SHEET_POINTS)))
     assert ("1% in every girth" in alone, "marker sheet" in alone) == (True, False)
     assert ("1% in every girth" in shared, "marker sheet" in shared) == (False, True)
+
+
+def test_the_report_names_trained_weights_only_where_they_drew_the_outlines(scan):
+    views = tuple(replace(view, silhouette=replace(view.silhouette, trained_weights="1a2b3c4d")) for view in scan.views)
+    assert "locally trained weights (1a2b3c4d)" in words(*pages(replace(scan, views=views)))
+    assert "trained" not in words(*pages(scan))

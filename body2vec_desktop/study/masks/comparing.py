@@ -102,7 +102,7 @@ def _compare(
     if not worst:
         raise Refusal(Cause.NO_PERSON)
     pair, masks = worst
-    caption = f"{tr('Frame {number}', number=pair.frame)}\nJaccard {pair.jaccard:.3f}"
+    caption = tr("Frame {number}", number=pair.frame) + f"\nJaccard {pair.jaccard:.3f}"
     legend = tr("Both"), tr("Only {masker}", masker=second.title), tr("Only {masker}", masker=first.title)
     picture = error_picture(masks[first], [(caption, masks[second])], legend)
     scored = score_frame(number, footage, worst_with_truth[0].frame, worst_with_truth[1]) if worst_with_truth else None

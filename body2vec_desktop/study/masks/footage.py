@@ -69,7 +69,7 @@ class Footage:
         if not matched:
             names = {"found": drawn[0].name, "wanted": f"{self.name(next(iter(self.frames), 0))}.png"}
             problem = tr("No mask in {path} matches a frame of {source}.", path=place, source=self.source.name)
-            raise InvalidValue(f"{problem} {tr('They have names like {found}, not like {wanted}.', **names)}")
+            raise InvalidValue(problem + " " + tr("They have names like {found}, not like {wanted}.", **names))
         return dict(sorted(matched.items()))
 
     def _frame_of(self, mask: StoredMask) -> int | None:

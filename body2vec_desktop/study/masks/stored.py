@@ -40,14 +40,14 @@ class StoredMask:
         self._require(size, self.drawing.size or (Photo.at(beside).size if is_photo(beside) else size))
         if any((region.corners > _OVERHANG * np.array(size)).any() for region in self.drawing.regions):
             problem = tr("The outline of {name} runs off its frame, which is {size}.", name=self.name, size=_px(size))
-            raise InvalidValue(f"{problem} {tr('Draw masks on the upright frames at their full size.')}")
+            raise _wrong_size(problem)
         return self.drawing.mask(size)
 
     def _require(self, size: Size, own: Size) -> None:
         if own != size:
             sizes = {"own": _px(own), "size": _px(size)}
             problem = tr("The mask of {name} is {own}, but its frame is {size}.", name=self.name, **sizes)
-            raise InvalidValue(f"{problem} {tr('Draw masks on the upright frames at their full size.')}")
+            raise _wrong_size(problem)
 
 
 def stored_masks(place: Path) -> list[StoredMask]:
@@ -79,6 +79,10 @@ def _read_png(file: Path) -> np.ndarray:
     if blurred > 0.2 or np.r_[mask[0], mask[-1], mask[:, 0], mask[:, -1]].mean() > 0.8:
         raise InvalidValue(tr("{name} is not a mask of a white person on black.", name=file.name))
     return mask
+
+
+def _wrong_size(problem: str) -> InvalidValue:
+    return InvalidValue(problem + " " + tr("Draw masks on the upright frames at their full size."))
 
 
 def _px(size: Size) -> str:

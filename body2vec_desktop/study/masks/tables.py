@@ -47,7 +47,7 @@ def score_table(scores: Scores, title: str = "") -> Table:
         values = {"count": len(scores.unused), "name": scores.unused[0]}
         notes.append(tr("Left out, as undrawn or of no frame given: {count}, starting with {name}.", **values))
     headings = tr("Measure"), tr("Masker"), tr("Mean"), tr("SD"), tr("Least"), tr("Most")
-    title = f"{title or tr('Masks against the truth')} (n = {len(scores.frames)})"
+    title = (title or tr("Masks against the truth")) + f" (n = {len(scores.frames)})"
     return Table(title, headings, tuple(rows), tuple(notes))
 
 
@@ -92,7 +92,7 @@ def describe_weights(weights: TrainedWeights | None) -> str:
         after=weights.trained_jaccard,
         before=weights.stock_jaccard,
     )
-    return said if weights.is_better else f"{said} {tr('They are no better than the stock weights.')}"
+    return said if weights.is_better else said + " " + tr("They are no better than the stock weights.")
 
 
 def _number(metric: Metric, value: float) -> str:
