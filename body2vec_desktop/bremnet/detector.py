@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import torch
 
-from body2vec_desktop.bremnet.runtime import as_batch, fast_dtype, load_pretrained
+from body2vec_desktop.bremnet.runtime import as_batch, fast_dtype, load_pretrained, own_copy
 from body2vec_desktop.bremnet.weights import Model
 
 _LONGEST_SIDE_PX = 640
@@ -14,8 +14,7 @@ _LEAST_CONFIDENCE = 0.6
 
 class PersonDetector:
     def __init__(self) -> None:
-        network = load_pretrained("DetrForObjectDetection", Model.DETECTOR)
-        self._network = network.to(fast_dtype()).to(memory_format=torch.channels_last)
+        self._network = own_copy(load_pretrained("DetrForObjectDetection", Model.DETECTOR))
 
     @torch.inference_mode()
     def boxes(self, rgb: np.ndarray) -> np.ndarray:

@@ -15,7 +15,7 @@ from body2vec_desktop.gui.opengl import has_opengl
 from tests.benchmarks.speed.table import Row, median_row
 from tests.gui.driver import LEFT
 
-_CHOOSING_S, _TYPING_S, _REGRETTING_S, _INSPECTING_S, _LOOKING_S = 3, 6, 4, 8, 0.2
+_CHOOSING_S, _REGRETTING_S, _INSPECTING_S, _LOOKING_S = 3, 4, 8, 0.2
 """The user's own pauses, in which the window may work ahead."""
 _SCAN_LIMIT_S = 600
 _STEPS, _JUMPS, _DRAG_PX = 15, 7, range(4, 24)
@@ -27,7 +27,7 @@ def job(user, scratch, video, height_cm):
     seconds = user.seconds(partial(user.drop, video), lambda: user.session and user.page.thumbnail.image)
     yield Row("First frame after opening a video", seconds, "s", 0.5, f"{_CHOOSING_S} s after the window opened")
     user.fill_in(height=f"{height_cm:g}")
-    user.pause(_TYPING_S)
+    yield Row("Loading the models in the background", _seconds_until_workers_rest(user), "s")
     yield from _whole_scan(user)
 
     user.open_video(video)
@@ -55,6 +55,17 @@ def _inspecting(user):
     return session.ready and session.step is Step.INSPECT and (user.page.body.view.scene or not has_opengl())
 
 
+def _seconds_until_workers_rest(user):
+    def spent_s():
+        return sum(each.cpu_times().user for each in psutil.Process().children(recursive=True))
+
+    start, before_s = time.perf_counter(), -1
+    while (now_s := spent_s()) > before_s + 0.05:
+        before_s = now_s
+        user.pause(1)
+    return time.perf_counter() - start - 1
+
+
 def _whole_scan(user):
     session, outlined_at, progressed_at = user.session, [], []
     session.footage.outlined.connect(lambda: session.footage.measuring and outlined_at.append(time.perf_counter()))
@@ -65,8 +76,7 @@ def _whole_scan(user):
         user.wait_for(lambda: _inspecting(user), _SCAN_LIMIT_S, every_ms=50)
         seconds = time.perf_counter() - start
         user.pause(1)
-    note = f"from pressing Measure, {_TYPING_S} s after opening; includes whatever loading and reading is left"
-    yield Row("First mask", outlined_at[0] - start, "s", 3, note)
+    yield Row("First mask", outlined_at[0] - start, "s", 3, "from pressing Measure, once they have loaded")
     yield Row("From Measure to the girths on screen", seconds, "s")
     for what, chosen in (
         ("during the job", [(gap, at) for gap, at in gaps if at + gap < progressed_at[-1]]),
