@@ -67,9 +67,11 @@ def fit_slices(points: np.ndarray, stature_m: float, of_a_person: bool) -> list[
 def _trunk_reach(across: np.ndarray, stature_m: float) -> float:
     """How far toward +X the trunk goes: to the bottom of the first deep dip in the points' density."""
     counts, edges = np.histogram(across, np.arange(0, 0.4 * stature_m, 0.01))
-    density, start = gaussian_filter1d(counts.astype(float), 1), round(100 * _SURELY_TRUNK * stature_m)
+    # Inner thighs and a navel crowd the middle, so the dip is judged against what lies beyond that.
+    start = round(100 * _SURELY_TRUNK * stature_m)
+    density = gaussian_filter1d(counts.astype(float), 1)[start:]
     at_a_dip = (density <= _THINNED_OUT * np.maximum.accumulate(density)) & (np.diff(density, append=math.inf) >= 0)
-    return float(edges[1 + start + at_a_dip[start:].argmax()]) if at_a_dip[start:].any() else math.inf
+    return float(edges[1 + start + at_a_dip.argmax()]) if at_a_dip.any() else math.inf
 
 
 def stack_of_discs(slices: list[FittedSlice], method_sd_m: float) -> Body:

@@ -65,3 +65,10 @@ def test_a_new_height_scales_the_cloud_with_the_girths():
     taller = with_subject(recipe_scan(), Subject(187))
     assert taller.cloud.points[:, 2].max() == pytest.approx(1.87, abs=0.01)
     assert measure(taller).girths[Site.HIP].girth_cm == pytest.approx(1.1 * true_girth_cm(HIP_M), abs=0.8)
+
+
+def test_points_that_crowd_the_middle_do_not_cut_the_flanks_off():
+    body = figure()
+    seam = np.tile(body[(np.abs(body[:, 0]) < 0.02) & (body[:, 2] > 0.7)], (6, 1))
+    hip = measure(recipe_scan(np.r_[body, seam])).girths[Site.HIP]
+    assert hip.girth_cm == pytest.approx(true_girth_cm(HIP_M), abs=1)
