@@ -12,6 +12,8 @@ from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from typing import Any, Self
 
+import psutil
+
 from body2vec_desktop.core.refusal import Refusal
 
 SILENCE_LIMIT_S = 600
@@ -84,6 +86,10 @@ class Worker:
         raise Cancelled
 
     def stop(self) -> None:
+        with suppress(psutil.Error):
+            # Its own workers end with it, but not one that hangs. Once it is reaped, its number may be another's.
+            for descendant in psutil.Process(self.process.pid).children(True) if self.process.is_alive() else ():
+                descendant.kill()
         self.process.kill()
         self.process.join()
         self._outbox.put(None)

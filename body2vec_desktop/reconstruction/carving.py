@@ -66,7 +66,9 @@ def sample(picture: np.ndarray, view: View, pixels: np.ndarray, outside: float) 
     # OpenCV's remap takes fewer than 32768 to a row.
     where = np.zeros((2, len(pixels) // 1024 + 1, 1024), np.float32)
     where.reshape(2, -1)[:, : len(pixels)] = pixels.T * scale + (scale - 1) / 2
-    values = cv2.remap(picture, *where, cv2.INTER_LINEAR, borderMode=cv2.BORDER_CONSTANT, borderValue=outside)
+    values = cv2.remap(
+        picture, where[0], where[1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_CONSTANT, borderValue=outside
+    )
     return values.ravel()[: len(pixels)]
 
 

@@ -105,7 +105,7 @@ def _settle_legs_and_neck(
     # Thighs that touch meet on the midline, wherever the grid happened to put their last vertices.
     ends = labels[surface.edges]
     seam = surface.edges[(ends.min(axis=1) == Part.LEFT_LEG) & (ends.max(axis=1) == Part.RIGHT_LEG)]
-    surface.vertices[seam, 0] = parts.midline_at(surface.vertices[seam, 2])
+    surface.vertices[seam, 0] = np.interp(surface.vertices[seam, 2], *parts.midline)
     fits = {}
     for leg, other, inward in ((Part.LEFT_LEG, Part.RIGHT_LEG, np.pi), (Part.RIGHT_LEG, Part.LEFT_LEG, 0.0)):
         if fit := fitted(leg_tube(parts.crotch_m, stature_m, inward), leg, (other, *_ARMS)):

@@ -1,8 +1,6 @@
 """Tells trunk, head, legs and arms apart, and finds the stretch of trunk that no arm touches."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 from scipy import ndimage
@@ -26,8 +24,8 @@ class Parts:
     clear_range_m: tuple[float, float]
     crotch_m: float
     """The top of the gap between the legs; lower than the crotch itself where thighs touch."""
-    midline_at: Callable[[np.ndarray], np.ndarray]
-    """The x that divides the legs, at those heights."""
+    midline: np.ndarray
+    """Heights, and the x that divides the legs at each."""
 
 
 def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Parts:
@@ -40,8 +38,9 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
 
     labels = np.full(len(vertices), Part.TRUNK, np.uint8)
     middles = ndimage.uniform_filter1d(ndimage.median_filter((left + right) / 2, 5), 15)
-    midline_at = partial(np.interp, xp=heights, fp=middles)
-    labels[share < _LEG_TOP] = np.where(x > midline_at(z), Part.LEFT_LEG, Part.RIGHT_LEG)[share < _LEG_TOP]
+    labels[share < _LEG_TOP] = np.where(x > np.interp(z, heights, middles), Part.LEFT_LEG, Part.RIGHT_LEG)[
+        share < _LEG_TOP
+    ]
     labels[share > NECK_BASE] = Part.HEAD
     from_core = ndimage.distance_transform_edt(~core) * carving.voxel_m
     is_apart = ndimage.map_coordinates(from_core, ((vertices - carving.corner) / carving.voxel_m).T, order=1)
@@ -56,7 +55,7 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
 
     on_midline = carving.field[np.abs(xs) < 0.04].min(axis=1).max(axis=0) < 0
     parted = heights[~on_midline & (heights < 0.55 * stature_m)]
-    return Parts(labels, clear, float(parted.max(initial=0)), midline_at)
+    return Parts(labels, clear, float(parted.max(initial=0)), np.stack([heights, middles]))
 
 
 def _core(carving: Carving, stature_m: float) -> np.ndarray:

@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from body2vec_desktop.anthropometry.indices import Estimate
+from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.anthropometry.summary import summarise
 from body2vec_desktop.cli.main import main
 from body2vec_desktop.core.corrections import Corrections
@@ -129,8 +130,8 @@ def test_the_papers_waist_rule_stands_apart_as_not_blind(study, tmp_path):
     blind, picked = (
         [float(r["scan_cm"]) for r in rows if r["result"] == kind] for kind in Result if "hand" not in kind
     )
-    above = [true_girth_cm(level / 100 + 0.005) for level in range(85, 116)]
-    assert picked == pytest.approx([min(above, key=lambda cm: abs(cm - tape)) for tape in tapes], abs=0.7)
+    above = [100 * each.girth_m for each in measure(recipe_scan()).trunk if each.height_m > 0.85]
+    assert picked == pytest.approx([min(above, key=lambda cm: abs(cm - tape)) for tape in tapes], abs=0.01)
     assert blind == pytest.approx([true_girth_cm(1.035)] * 2, abs=1)
     assert (tmp_path / "out" / rows[0]["body_file"]).read_bytes().startswith(b"ply")
     verdicts = {row["result"]: row["iso_20685"] for row in rows_of(tmp_path / "out/agreement.csv")}
