@@ -22,6 +22,7 @@ def serve(connection: Connection) -> None:
     outliner = cache(outliner_in_use)
     with suppress(Refusal):  # The models may yet be downloaded; no frame is sent until they are.
         outliner().load_detector()
+    gc.collect()  # The networks as first loaded, which hold their files in memory.
     gc.freeze()
     gc.enable()
     while True:

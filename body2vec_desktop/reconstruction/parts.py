@@ -38,9 +38,8 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
 
     labels = np.full(len(vertices), Part.TRUNK, np.uint8)
     middles = ndimage.uniform_filter1d(ndimage.median_filter((left + right) / 2, 5), 15)
-    labels[share < _LEG_TOP] = np.where(x > np.interp(z, heights, middles), Part.LEFT_LEG, Part.RIGHT_LEG)[
-        share < _LEG_TOP
-    ]
+    is_left = x > np.interp(z, heights, middles)
+    labels[share < _LEG_TOP] = np.where(is_left, Part.LEFT_LEG, Part.RIGHT_LEG)[share < _LEG_TOP]
     labels[share > NECK_BASE] = Part.HEAD
     from_core = ndimage.distance_transform_edt(~core) * carving.voxel_m
     is_apart = ndimage.map_coordinates(from_core, ((vertices - carving.corner) / carving.voxel_m).T, order=1)
