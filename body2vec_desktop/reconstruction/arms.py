@@ -6,6 +6,7 @@ import numpy as np
 
 from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.reconstruction.carving import Carving
+from body2vec_desktop.reconstruction.stretches import LIMB_UNROUNDNESS
 from body2vec_desktop.reconstruction.tangents import Tangents
 from body2vec_desktop.reconstruction.tube import Tube, TubeFit, fit_tube, stations
 
@@ -15,7 +16,7 @@ _UPPER_ARM, _FOREARM, _LONGEST_ARM = 0.165, 0.12, 0.45
 _DEEPEST = 0.035
 """A point further inside than this is no likelier to be in an arm."""
 
-_HARMONICS, _UNROUNDNESS, _EVENNESS = 3, 0.35, 4
+_HARMONICS, _EVENNESS = 3, 4
 _CARVING_LOSS = 1.17
 """An arm sinks during the walk, so its carving is thinner than it is."""
 _TAPER = 0.08
@@ -127,7 +128,7 @@ def _under_the_skin(carving: Carving, shoulder: np.ndarray, elbow: np.ndarray, r
 
 
 def _tube(start: np.ndarray, end: np.ndarray, stations_m: np.ndarray) -> Tube:
-    return Tube(start, plane_square_to(end - start), stations_m, _HARMONICS, _UNROUNDNESS, evenness=_EVENNESS)
+    return Tube(start, plane_square_to(end - start), stations_m, _HARMONICS, LIMB_UNROUNDNESS, evenness=_EVENNESS)
 
 
 def _depths_along(carving: Carving, tube: Tube) -> np.ndarray:

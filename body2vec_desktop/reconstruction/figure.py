@@ -88,7 +88,7 @@ def _trunk_and_arms(
             obstacles = np.r_[rough.vertices[~np.isin(labels, _ARMS)], skin_of(other)]
             arms[part] = arms[part].fitted(outlines.near(arms[part].skin, obstacles))
     tube = trunk_tube(parts.clear_range_m, stature_m)
-    on_tube = np.isin(labels, TRUNK_AND_LEGS) & tube.spans(rough.vertices, 0.03)
+    on_tube = np.isin(labels, TRUNK_AND_LEGS) & tube.spans(rough.vertices)
     tangents = outlines.near(rough.vertices[on_tube], np.concatenate([skin_of(part) for part in _ARMS]))
     return fit_trunk(tube, rough.support(tube, on_tube), tangents), arms
 
@@ -99,7 +99,7 @@ def _settle_legs_and_neck(
     def fitted(tube: Tube | None, part: Part, hidden_by: tuple[Part, ...]) -> TubeFit | None:
         if not tube or (support := surface.support(tube, labels == part)) is None:
             return None
-        skin = surface.vertices[(labels == part) & tube.spans(surface.vertices, 0.03)]
+        skin = surface.vertices[(labels == part) & tube.spans(surface.vertices)]
         return fit_tube(tube, support, outlines.near(skin, surface.vertices[np.isin(labels, hidden_by)]))
 
     # Thighs that touch meet on the midline, wherever the grid happened to put their last vertices.

@@ -7,14 +7,14 @@ from body2vec_desktop.reconstruction.parts import NECK_BASE
 from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.tube import Contact, Tube, stations
 
-_LIMB_UNROUNDNESS = 0.35
+LIMB_UNROUNDNESS = 0.35
 _INNER_LEG_SD_M = 0.005
 
 
 def leg_tube(crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
     along = stations(0.08 * stature_m, max(crotch_m, 0.475 * stature_m))
     contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
-    return Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, _LIMB_UNROUNDNESS, contacts)
+    return Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, LIMB_UNROUNDNESS, contacts)
 
 
 def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:
@@ -30,7 +30,7 @@ def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:
     axis = np.polyfit(np.arange(len(centres)), centres, 1)[0]
     axis /= np.linalg.norm(axis)
     origin = centres.mean(axis=0) + (shoulder - centres.mean(axis=0)) @ axis * axis
-    return Tube(origin, plane_square_to(axis), stations(0.07 * stature_m, 0.15 * stature_m), 3, _LIMB_UNROUNDNESS)
+    return Tube(origin, plane_square_to(axis), stations(0.07 * stature_m, 0.15 * stature_m), 3, LIMB_UNROUNDNESS)
 
 
 def neck_tube(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube | None:

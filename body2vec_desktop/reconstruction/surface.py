@@ -28,7 +28,7 @@ class Surface:
     def support(self, tube: Tube, members: np.ndarray) -> np.ndarray | None:
         """How far the members reach at each station and angle; None if they miss a station."""
         local = tube.local(self.vertices)
-        near = members & tube.spans(self.vertices, 0.03)
+        near = members & tube.spans(self.vertices)
         edges = self.edges[near[self.edges].all(axis=1)]
         sections = [crossings(local, edges, station) for station in tube.stations_m]
         if min(map(len, sections)) < 6:

@@ -57,7 +57,7 @@ class Tube:
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T
 
-    def spans(self, points: np.ndarray, margin_m: float) -> np.ndarray:
+    def spans(self, points: np.ndarray, margin_m: float = 0.03) -> np.ndarray:
         """Whether each point lies between its ends, or this near to one."""
         along = (points - self.origin) @ self.tube_from_world[2]
         return (along > self.stations_m[0] - margin_m) & (along < self.stations_m[-1] + margin_m)

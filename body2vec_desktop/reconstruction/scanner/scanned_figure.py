@@ -66,7 +66,7 @@ def build_scanned_figure(standing: Standing, stature_m: float) -> ScannedFigure:
         skin.vertices.astype(np.float32), faces, labels, trunk.tube.stations_m, trunk.girth_sd_m, float(scale_sd)
     )
     file = ScannerFile(
-        standing.unit, trunk.scatter_m, float(skin.is_patch[is_trunk & trunk.tube.spans(skin.vertices, 0.03)].mean())
+        standing.unit, trunk.scatter_m, float(skin.is_patch[is_trunk & trunk.tube.spans(skin.vertices)].mean())
     )
     return ScannedFigure(Figure(body, fits, parts.crotch_m, top_m, False), _noise_sd_m(trunk.scatter_m), file)
 
@@ -94,7 +94,7 @@ def _measured(skin: Skin, tube: Tube, members: np.ndarray, with_noise: bool = Fa
     if (support := skin.support(tube, members)) is None:
         return None
     series = series_of(support, tube.harmonics)
-    members = members & tube.spans(skin.vertices, 0.03)
+    members = members & tube.spans(skin.vertices)
     local, edges = tube.local(skin.vertices), skin.edges[members[skin.edges].all(axis=1)]
     patched = [_patched_share(local, edges, skin.is_patch, station) for station in tube.stations_m]
     scatter_m = skin.scatter_m(members)
