@@ -125,9 +125,9 @@ def _key(file: Path, subject: Subject, method: Method) -> str:
     """Changes with whatever would change the result."""
     files = sorted(file.iterdir()) if file.is_dir() else [file]
     stamps = [(str(each.resolve()), each.stat().st_size, each.stat().st_mtime_ns) for each in files]
-    outliner = () if is_scanner_file(file) or not (chosen := chosen_file()) else (chosen.stat().st_mtime_ns,)
-    inputs = (__version__, method.value, subject.height_cm, subject.sex, stamps, *outliner)
-    return hashlib.sha256(ascii(inputs).encode()).hexdigest()[:32]
+    weights = b"" if is_scanner_file(file) or not (chosen := chosen_file()) else chosen.read_bytes()
+    inputs = (__version__, method.value, subject.height_cm, subject.sex, stamps)
+    return hashlib.sha256(ascii(inputs).encode() + weights).hexdigest()[:32]
 
 
 def _take(entry: Entry, result: _Result, method: Method) -> Take:
