@@ -38,8 +38,8 @@ def trunk_girth_m(height_m):
     return 4 * a * ellipe(1 - (b / a) ** 2)
 
 
-def calf_girth_m():
-    return 2 * np.pi * float(_leg_radius(CALF_M))
+def leg_girth_m(height_m):
+    return 2 * np.pi * float(_leg_radius(height_m))
 
 
 def arm_girth_m(centre):

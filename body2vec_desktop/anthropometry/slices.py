@@ -77,5 +77,7 @@ def trunk_slice(body: Body, height_m: float) -> Slice:
 
 def limb_slice(body: Body, cut: LimbCut) -> Slice:
     plane_from_world = plane_square_to(cut.axis)
+    if cut.outline is not None:
+        return Slice(cut.centre, plane_from_world, cut.outline @ plane_from_world[:2].T)
     points = crossings((body.vertices - cut.centre) @ plane_from_world.T, edges_within(body, (cut.part,)), 0)
     return Slice(cut.centre, plane_from_world, points[np.linalg.norm(points, axis=1) < _LIMB_REACH_M])

@@ -46,7 +46,7 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
 
     heights_m, girth_sd_m = scale * body.trunk_heights_m, scale * body.trunk_girth_sd_m
     levels = {s: replace(at, height_m=scale * at.height_m, sd_m=scale * at.sd_m) for s, at in found.levels.items()}
-    cuts = {s: replace(c, centre=scale * c.centre, girth_sd_m=scale * c.girth_sd_m) for s, c in found.limb_cuts.items()}
+    cuts = {site: cut.scaled(scale) for site, cut in found.limb_cuts.items()}
     return replace(
         scan,
         subject=subject,

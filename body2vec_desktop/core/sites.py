@@ -1,6 +1,6 @@
 """The named places where a girth is taken."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 import numpy as np
@@ -67,6 +67,12 @@ class LimbCut:
     axis: np.ndarray
     girth_sd_m: float
     source: LevelSource
+    outline: np.ndarray | None = None
+    """Points round `centre` that stand in for the body's own, which has no skin where two thighs touch."""
+
+    def scaled(self, scale: float) -> "LimbCut":
+        outline = None if self.outline is None else scale * self.outline
+        return replace(self, centre=scale * self.centre, girth_sd_m=scale * self.girth_sd_m, outline=outline)
 
 
 @dataclass(frozen=True, eq=False)

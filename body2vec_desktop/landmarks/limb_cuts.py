@@ -5,16 +5,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from body2vec_desktop.anthropometry.slices import limb_slice
+from body2vec_desktop.anthropometry.slices import limb_slice, trunk_slice
 from body2vec_desktop.core.body import Part
-from body2vec_desktop.core.sites import LevelSource, LimbCut, Omission, Site
+from body2vec_desktop.core.sites import Level, LevelSource, LimbCut, Omission, Site
 from body2vec_desktop.landmarks import proportions
 from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
 _BELOW_CROTCH_M = 0.02
-_LEGS_PART_ABOVE = {Site.THIGH_LEFT: 0.36, Site.THIGH_RIGHT: 0.36, Site.CALF_LEFT: 0.18, Site.CALF_RIGHT: 0.18}
+_CROTCH_PRESSED = 0.015
+"""ANSUR's crotch is taken with a blade pushed up into it; the skin rests about this share of stature lower."""
+_THIGHS, _CALVES = (Site.THIGH_LEFT, Site.THIGH_RIGHT), (Site.CALF_LEFT, Site.CALF_RIGHT)
+_LEGS_PART_ABOVE = dict.fromkeys(_THIGHS, 0.29) | dict.fromkeys(_CALVES, 0.18)
 """Legs that touch lower than this, or that a gown joins, do not show the site."""
 _UPPER_ARMS = (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT)
 _MID_UPPER_ARM = 0.085
@@ -23,6 +26,8 @@ _AXIS_REACH_M = 0.08
 _LEVEL_SD_M = 0.01
 _NECK_SD_M = 0.007
 """The chin, the hair and a turning head hide the neck's least girth in ways that the fit does not see."""
+_FLATTENING_SD = 0.06
+"""Thighs flatten each other unseen. This is their girth's doubt for each metre along which they touch."""
 _MOST_RELATIVE_SD = 0.06
 
 _PART_OF = {
@@ -36,18 +41,28 @@ _PART_OF = {
 }
 
 
-def find_limb_cuts(figure: Figure, stature_m: float) -> dict[Site, LimbCut | Omission]:
-    return {site: _cut(figure, site, stature_m) or Omission.NOT_SEEN_WELL for site in _PART_OF}
+def find_limb_cuts(figure: Figure, stature_m: float, hip: Level) -> dict[Site, LimbCut | Omission]:
+    thigh = _thigh_level(figure, stature_m, hip)
+    return {site: _cut(figure, site, stature_m, thigh) or Omission.NOT_SEEN_WELL for site in _PART_OF}
 
 
-def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
+def _thigh_level(figure: Figure, stature_m: float, hip: Level) -> Level:
+    """The gap between the legs closes a little below the crotch, and far below it where thighs touch."""
+    crotch = proportions.crotch(hip.height_m / stature_m, trunk_slice(figure.body, hip.height_m).girth_m / stature_m)
+    usual_m = (crotch - _CROTCH_PRESSED) * stature_m - _BELOW_CROTCH_M
+    if figure.crotch_m > usual_m:
+        return Level(figure.crotch_m, _LEVEL_SD_M, LevelSource.SHAPE)
+    return Level(usual_m, math.hypot(proportions.CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
+
+
+def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut | None:
     part = _PART_OF[site]
     if not (fit := figure.fits.get(part)) or (part == Part.HEAD and figure.big_hair):
         return None
     if figure.crotch_m < _LEGS_PART_ABOVE.get(site, 0) * stature_m:
         return None
     stations = fit.tube.stations_m
-    station_m, level_sd_m, source = _station(site, fit, figure.crotch_m, stature_m)
+    station_m, level_sd_m, source = _station(site, fit, thigh, stature_m)
     centre = np.array([np.interp(station_m, stations, axis) for axis in fit.centres.T])
     axis = fit.tube.tube_from_world[2]
     if part != Part.HEAD:
@@ -55,26 +70,26 @@ def _cut(figure: Figure, site: Site, stature_m: float) -> LimbCut | None:
         axis = np.polyfit(stations[near], fit.centres[near], 1)[0]
     taper = np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m)
     cut = LimbCut(part, centre, axis / np.linalg.norm(axis), 0, source)
+    unseen_m = _NECK_SD_M * (site == Site.NECK)
+    if site in _THIGHS and fit.tube.contacts:
+        cut = replace(cut, outline=fit.section(cut.centre, cut.axis))
+        unseen_m = _FLATTENING_SD * max(0, station_m - figure.crotch_m)
     if len((section := limb_slice(figure.body, cut)).points) < 12:
         return None
     # Where an arm is joined to the chest, the surface cannot follow the fit all the way round.
     astray_m = section.girth_m - np.interp(station_m, stations, fit.girths_m) if site in _UPPER_ARMS else 0
     fit_sd_m = np.interp(station_m, stations, fit.girth_sd_m)
-    sd_m = math.hypot(fit_sd_m, np.ptp(taper) / 2, astray_m, _NECK_SD_M * (site == Site.NECK))
+    sd_m = math.hypot(fit_sd_m, np.ptp(taper) / 2, astray_m, unseen_m)
     return replace(cut, girth_sd_m=sd_m) if sd_m < _MOST_RELATIVE_SD * section.girth_m else None
 
 
-def _station(site: Site, fit: TubeFit, crotch_m: float, stature_m: float) -> tuple[float, float, LevelSource]:
+def _station(site: Site, fit: TubeFit, thigh: Level, stature_m: float) -> tuple[float, float, LevelSource]:
     stations = fit.tube.stations_m
     if site == Site.NECK:
         return float(stations[fit.girths_m.argmin()]), _LEVEL_SD_M, LevelSource.SHAPE
-    if site in (Site.CALF_LEFT, Site.CALF_RIGHT):
+    if site in _CALVES:
         in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
         return float(stations[in_band][fit.girths_m[in_band].argmax()]), _LEVEL_SD_M, LevelSource.SHAPE
     if site in _UPPER_ARMS:
         return _MID_UPPER_ARM * stature_m, _LEVEL_SD_M, LevelSource.ESTIMATED
-    # The gap between the legs closes a little below the crotch, and far below it where thighs touch.
-    usual_m = (proportions.CROTCH - proportions.CROTCH_SD) * stature_m
-    if crotch_m + _BELOW_CROTCH_M > usual_m:
-        return min(crotch_m, stations[-2]), _LEVEL_SD_M, LevelSource.SHAPE
-    return usual_m - _BELOW_CROTCH_M, proportions.CROTCH_SD * stature_m, LevelSource.ESTIMATED
+    return min(thigh.height_m, stations[-2]), thigh.sd_m, thigh.source

@@ -1,6 +1,7 @@
 """All the sites of one body."""
 
 from dataclasses import replace
+from typing import cast
 
 from body2vec_desktop.core.sites import Caveat, Landmarks, Level, LimbCut, Omission, Site
 from body2vec_desktop.core.subject import Subject
@@ -10,8 +11,11 @@ from body2vec_desktop.reconstruction.figure import Figure
 
 
 def locate_sites(figure: Figure, subject: Subject, navel_m: float | None) -> Landmarks:
-    found: dict[Site, Level | LimbCut | Omission] = {**find_limb_cuts(figure, subject.stature_m)}
-    for site, level in find_trunk_levels(figure.body, figure.clear_top_m, subject, navel_m).items():
+    levels = find_trunk_levels(figure.body, figure.clear_top_m, subject, navel_m)
+    found: dict[Site, Level | LimbCut | Omission] = {
+        **find_limb_cuts(figure, subject.stature_m, cast(Level, levels[Site.HIP]))
+    }
+    for site, level in levels.items():
         found[site] = (
             replace(level, caveat=level.caveat or Caveat.BIG_HAIR)
             if figure.big_hair and isinstance(level, Level)

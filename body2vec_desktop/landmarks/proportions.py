@@ -11,7 +11,7 @@ MIDPOINT_SD = 0.009
 MIDPOINT_WITHOUT_NAVEL_SD = 0.0114
 HIP_SD = 0.016
 CHEST_SD = 0.013
-CROTCH, CROTCH_SD = 0.481, 0.015
+CROTCH_SD = 0.01
 
 
 def navel(waist_girth: float) -> float:
@@ -28,6 +28,10 @@ def midpoint_given_navel(sex: Sex | None, navel_height: float, waist_girth: floa
 
 def hip(sex: Sex | None) -> float:
     return _by_sex(sex, 0.505, 0.512)
+
+
+def crotch(hip_height: float, hip_girth: float) -> float:
+    return 0.476 + 0.606 * (hip_height - 0.5) - 0.066 * (hip_girth - 0.6)
 
 
 def chest(sex: Sex | None) -> float:

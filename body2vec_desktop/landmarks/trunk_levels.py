@@ -16,6 +16,9 @@ _SEAT_BAND = (0.44, 0.59)
 _CHEST_BAND = (0.65, 0.755)
 _CHEST_TREND = 0.03
 _SEAT_WITHIN_M, _BULGE_WITHIN_M = 0.005, 0.002
+_REAR_FAN = np.radians(np.linspace(-12, 12, 9))
+_REARWARD = np.array([np.sin(_REAR_FAN), np.cos(_REAR_FAN)])
+"""The rear is taken over a fan, since any one direction rests on one or two views."""
 _STEP_M = 0.001
 _SEEN_SD_M = 0.005
 _SHAPE_SD_M = 0.006
@@ -32,7 +35,9 @@ class _Profile:
 
     def __init__(self, body: Body, stature_m: float) -> None:
         slices = trunk_profile(body)
-        columns = [(each.girth_m, -each.tape[:, 1].min(), each.tape[:, 1].max()) for each in slices]
+        columns = [
+            (each.girth_m, -each.tape[:, 1].min(), (each.tape @ _REARWARD).max(axis=0).mean()) for each in slices
+        ]
         self.low, self.high = body.trunk_range_m
         self.heights = np.arange(self.low, self.high, _STEP_M)
         smooth = gaussian_filter1d(columns, 0.7, axis=0, mode="nearest")

@@ -6,20 +6,20 @@ import numpy as np
 
 from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.reconstruction.carving import Carving
-from body2vec_desktop.reconstruction.stretches import LIMB_UNROUNDNESS
+from body2vec_desktop.reconstruction.stretches import LIMB_UNROUNDNESS, SHOULDER_X, SHOULDER_Z
 from body2vec_desktop.reconstruction.tangents import Tangents
 from body2vec_desktop.reconstruction.tube import Tube, TubeFit, fit_tube, stations
 
 # Shares of stature.
-_SHOULDER_X, _SHOULDER_Z = 0.1, 0.805
 _UPPER_ARM, _FOREARM, _LONGEST_ARM = 0.165, 0.12, 0.45
 _DEEPEST = 0.035
 """A point further inside than this is no likelier to be in an arm."""
 
-_HARMONICS, _EVENNESS = 3, 4
+_HARMONICS, _EVENNESS, _WAVINESS = 3, 4, 0.06
+"""Little more than its outer side shows at mid-arm, so the stretch above the elbow speaks for it."""
 _CARVING_LOSS = 1.17
 """An arm sinks during the walk, so its carving is thinner than it is."""
-_TAPER = 0.08
+_TAPER = 0.06
 _NEAREST_ELBOW = 1.3
 """From the midline, in shoulder joints' distances. Any nearer, it would be sought in the trunk."""
 _LEAST_RADIUS_M = 0.02
@@ -89,10 +89,10 @@ def find_arm(carving: Carving, on_arm: np.ndarray, stature_m: float) -> Arm | No
 
 def _shoulder(carving: Carving, side: float, stature_m: float) -> np.ndarray:
     """Beside the root of the neck, so that it moves forward with a stoop."""
-    level = np.abs(carving.axis(2) - _SHOULDER_Z * stature_m).argmin()
+    level = np.abs(carving.axis(2) - SHOULDER_Z * stature_m).argmin()
     filled = (carving.field[np.abs(carving.axis(0)) < 0.06 * stature_m, :, level] < 0).sum(axis=0)
     y = np.average(carving.axis(1), weights=filled + 1e-9)
-    return np.array([side * _SHOULDER_X * stature_m, y, _SHOULDER_Z * stature_m])
+    return np.array([side * SHOULDER_X * stature_m, y, SHOULDER_Z * stature_m])
 
 
 def _elbow(carving: Carving, shoulder: np.ndarray, fingertip: np.ndarray, stature_m: float) -> np.ndarray:
@@ -128,7 +128,8 @@ def _under_the_skin(carving: Carving, shoulder: np.ndarray, elbow: np.ndarray, r
 
 
 def _tube(start: np.ndarray, end: np.ndarray, stations_m: np.ndarray) -> Tube:
-    return Tube(start, plane_square_to(end - start), stations_m, _HARMONICS, LIMB_UNROUNDNESS, evenness=_EVENNESS)
+    frame = plane_square_to(end - start)
+    return Tube(start, frame, stations_m, _HARMONICS, LIMB_UNROUNDNESS, evenness=_EVENNESS, waviness=_WAVINESS)
 
 
 def _depths_along(carving: Carving, tube: Tube) -> np.ndarray:

@@ -52,11 +52,13 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     parts = label_parts(carving, carved, stature_m)
     trunk, arms = _trunk_and_arms(carving, parts, outlines, stature_m)
 
+    labels = parts.labels
     if sum(arm.is_fitted for arm in arms.values()) == len(_ARMS):
         carving = without_webs(carving, trunk, arms.values(), stature_m)
+        labels = labels[KDTree(carved).query(carving.surface()[0])[1]]
     vertices, faces, _ = carving.surface()
     surface = Surface(vertices, faces)
-    labels = parted_at_the_armpits(parts.labels[KDTree(carved).query(vertices)[1]], surface.vertices, trunk, arms)
+    labels = parted_at_the_armpits(labels, surface.vertices, trunk, arms)
     fits = _settle_legs_and_neck(surface, labels, parts, outlines, stature_m)
     for part, arm in arms.items():
         if arm.is_fitted:
@@ -68,7 +70,7 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
 
     vertices = surface.vertices.astype(np.float32)
     body = Body(vertices, faces, labels, trunk.tube.stations_m, trunk.girth_sd_m, stance.scale_sd)
-    body = replace(body, trunk_girth_sd_m=girth_sd_m(body, trunk))
+    body = replace(body, trunk_girth_sd_m=girth_sd_m(body, trunk, parts.clear_range_m[1]))
     return Figure(body, fits | {Part.TRUNK: trunk}, parts.crotch_m, parts.clear_range_m[1], stance.big_hair)
 
 

@@ -37,7 +37,7 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
     share = z / stature_m
 
     labels = np.full(len(vertices), Part.TRUNK, np.uint8)
-    middles = ndimage.uniform_filter1d(ndimage.median_filter((left + right) / 2, 5), 15)
+    middles = _middles(carving, core)
     is_left = x > np.interp(z, heights, middles)
     labels[share < _LEG_TOP] = np.where(is_left, Part.LEFT_LEG, Part.RIGHT_LEG)[share < _LEG_TOP]
     labels[share > NECK_BASE] = Part.HEAD
@@ -51,10 +51,24 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
         labels[(side * x > 0) & (is_apart | ((z > armpit_m - 0.02) & (side * x > flank_m)))] = arm
         ranges.append((low_m, armpit_m - 0.015))
     clear = max(low for low, _ in ranges), min(_HIGHEST_TRUNK * stature_m, *(high for _, high in ranges))
+    return Parts(labels, clear, _top_of_gap(carving, stature_m), np.stack([heights, middles]))
 
-    on_midline = carving.field[np.abs(xs) < 0.04].min(axis=1).max(axis=0) < 0
-    parted = heights[~on_midline & (heights < 0.55 * stature_m)]
-    return Parts(labels, clear, float(parted.max(initial=0)), np.stack([heights, middles]))
+
+def _middles(carving: Carving, core: np.ndarray) -> np.ndarray:
+    """The x half way across the core at each level, finer than a voxel: the skin lies a voxel's depth beyond it."""
+    xs, depth = carving.axis(0)[:, None, None], (-carving.field).clip(None, _PEEL_M + carving.voxel_m)
+    left, right = (np.where(core, depth + side * xs, 0).max(axis=(0, 1)) for side in (1, -1))
+    return ndimage.uniform_filter1d(ndimage.median_filter((left - right) / 2, 5), 15)
+
+
+def _top_of_gap(carving: Carving, stature_m: float) -> float:
+    heights = carving.axis(2)
+    openness = carving.field[np.abs(carving.axis(0)) < 0.04].min(axis=1).max(axis=0)
+    parted = np.flatnonzero((openness >= 0) & (heights < 0.55 * stature_m))
+    if not len(parted):
+        return 0.0
+    downward = [parted[-1] + 1, parted[-1]]
+    return float(np.interp(0, openness[downward], heights[downward]))
 
 
 def _core(carving: Carving, stature_m: float) -> np.ndarray:

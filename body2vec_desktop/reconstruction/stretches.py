@@ -8,6 +8,8 @@ from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.tube import Contact, Tube, stations
 
 LIMB_UNROUNDNESS = 0.35
+SHOULDER_X, SHOULDER_Z = 0.1, 0.805
+"""The joint, as shares of stature."""
 _INNER_LEG_SD_M = 0.005
 
 
@@ -21,7 +23,7 @@ def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:
     """Stations run from the shoulder joint, which lies on the arm's axis a tenth of stature from the midline."""
     if not len(arm):
         return None
-    shoulder = np.array([np.sign(arm[:, 0].mean()) * 0.1 * stature_m, 0, 0.8 * stature_m])
+    shoulder = np.array([np.sign(arm[:, 0].mean()) * SHOULDER_X, 0, SHOULDER_Z]) * stature_m
     distance = np.linalg.norm(arm - shoulder, axis=1) / stature_m
     rings = [arm[np.abs(distance - share) < 0.01] for share in np.linspace(0.08, 0.16, 5)]
     if min(map(len, rings)) < 12:

@@ -10,11 +10,23 @@ from body2vec_desktop.anthropometry.slices import trunk_slices
 from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.reconstruction.tangents import Tangents
-from body2vec_desktop.reconstruction.tube import Contact, Tube, TubeFit, fit_tube, series_of, stations
+from body2vec_desktop.reconstruction.tube import (
+    ANGLES,
+    TRUNK_VIEW_SD_M,
+    Contact,
+    Tube,
+    TubeFit,
+    fit_tube,
+    series_of,
+    stations,
+)
 
 _CHEST_TOP = 0.755
-_RIBS_M, _MOST_FLARE = 0.05, 0.15
-"""From their narrowest within this of the armpits, the flanks widen no faster. What does is an arm's web."""
+_RIBS_M, _LONGEST_FLARE_M = 0.05, 0.15
+_RIB_FLARE, _FLARE_RANGE = 0.13, (-0.25, 0.15)
+"""From their narrowest near the armpits, the flanks keep their slope and flare a little. Any more is an arm's web."""
+_WAIST_TO_RIBS = (0.64, 0.68)
+"""Shares of stature. Lower down, the slope is the waist's and says nothing of the chest."""
 _HIDDEN_FLANK_SD_M, _HIDDEN_FLANK_DRIFT = 0.015, 0.3
 _LOPSIDEDNESS = 0.4
 _FOLD_STATIONS, _LEAST_FOLD_M = 1.5, 0.002
@@ -28,16 +40,23 @@ def trunk_tube(clear_range_m: tuple[float, float], stature_m: float) -> Tube:
     low_m, clear_top_m = clear_range_m
     along = stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m))
     flanks = tuple(Contact(angle, _HIDDEN_FLANK_SD_M, clear_top_m) for angle in (0, np.pi))
-    return Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS)
+    return Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS, view_sd_m=TRUNK_VIEW_SD_M)
 
 
 def pressed_in(vertices: np.ndarray, on_trunk: np.ndarray, clear_top_m: float, stature_m: float) -> np.ndarray:
     """The carving's vertices, with the trunk's pressed in where it runs out toward the arms: a fit's start."""
     x, _, z = vertices.T
-    slices = {m: x[on_trunk & (np.abs(z - m) < 0.006)] for m in stations(clear_top_m - _RIBS_M, clear_top_m)}
-    ribs_m = min(slices, key=lambda m: np.ptp(slices[m]) if len(slices[m]) else np.inf)
-    flare_m = _MOST_FLARE * (z - ribs_m)
-    pressed = x.clip(slices[ribs_m].min(initial=0) - flare_m, slices[ribs_m].max(initial=0) + flare_m)
+
+    def flanks(height_m: float) -> np.ndarray:
+        across = x[on_trunk & (np.abs(z - height_m) < 0.006)]
+        return np.array([across.min(initial=0), across.max(initial=0)])
+
+    ribs_m = min(stations(clear_top_m - _RIBS_M, clear_top_m), key=lambda m: np.ptp(flanks(m)) or np.inf)
+    right, left = flanks(ribs_m)
+    slope = (left - right - np.ptp(flanks(ribs_m - _RIBS_M))) / 2 / _RIBS_M
+    slope *= np.interp(ribs_m / stature_m, _WAIST_TO_RIBS, (0, 1))
+    flare_m = np.clip(slope + _RIB_FLARE, *_FLARE_RANGE) * (z - ribs_m).clip(0, _LONGEST_FLARE_M)
+    pressed = x.clip(right - flare_m, left + flare_m)
     return np.c_[np.where(on_trunk & (z > ribs_m), pressed, x), vertices[:, 1:]]
 
 
@@ -51,7 +70,7 @@ def fit_trunk(tube: Tube, support: np.ndarray | None, tangents: Tangents) -> Tub
     return _into_folds(trunk)
 
 
-def girth_sd_m(body: Body, trunk: TubeFit) -> np.ndarray:
+def girth_sd_m(body: Body, trunk: TubeFit, clear_top_m: float) -> np.ndarray:
     """At each station, once the body's surface has been moved onto the fit."""
     # Where an arm joins, the surface cannot follow the fit all the way round.
     astray_m = np.array([each.girth_m for each in trunk_slices(body, body.trunk_heights_m)]) - trunk.girths_m
@@ -59,7 +78,11 @@ def girth_sd_m(body: Body, trunk: TubeFit) -> np.ndarray:
     above_m = sliding_window_view(np.pad(trunk.girths_m, (0, _OVERHANG_STATIONS), "edge"), _OVERHANG_STATIONS + 1)
     hidden_m = _HIDDEN_SHARE * (above_m.max(axis=1) - trunk.girths_m)
     # The fit takes the flanks behind the arms as so many separate guesses, but they are one.
-    drift_m = _HIDDEN_FLANK_DRIFT * (body.trunk_heights_m - trunk.tube.contacts[0].above_m).clip(0)
+    # They are least sure where the trunk is still narrowing as it goes out of sight.
+    half_widths_m = trunk.support[:, [0, len(ANGLES) // 2]].mean(axis=1)
+    lower_m, upper_m = np.interp(clear_top_m - np.array([_RIBS_M, 0]) - 0.02, body.trunk_heights_m, half_widths_m)
+    drift = _HIDDEN_FLANK_DRIFT + max(0, lower_m - upper_m) / _RIBS_M / 2
+    drift_m = drift * (body.trunk_heights_m - clear_top_m).clip(0)
     return np.linalg.norm([trunk.girth_sd_m, astray_m, hidden_m, drift_m], axis=0)
 
 

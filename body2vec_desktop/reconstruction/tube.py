@@ -23,7 +23,7 @@ _GATE_M = 0.035
 _REWEIGHTING_M = (0.016, 0.008, 0.004, 0.003)
 _TANGENT_SD_M = 0.0018
 """Larger than one tangent's error, because neighbours along an outline err together."""
-_VIEW_SD_M = np.array([0.004, 0.003, 0.0015])
+LIMB_VIEW_SD_M, TRUNK_VIEW_SD_M = (0.002, 0.001, 0.0005), (0.004, 0.003, 0.0015)
 """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
 _OUTLINE_BIAS_M = 0.0003
 _SUSPECT_WITHIN_M, _SUSPECT_TOLERANCE = 0.025, 0.4
@@ -53,6 +53,9 @@ class Tube:
     """How far left may differ from right, which lets a side that shows speak for one that is hidden."""
     evenness: float = 1
     """How many times as far as usual a slice's shape carries along the axis."""
+    waviness: float = 0.2
+    """How far its radius may stray from the taper that the fit starts with, as a share of that radius."""
+    view_sd_m: tuple[float, float, float] = LIMB_VIEW_SD_M
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T
@@ -97,6 +100,12 @@ class TubeFit:
         step = max(1, int(STATION_SPACING_M / (ANGLES[1] * self.series[:, 0].max())))
         outward = DIRECTIONS[::step] @ self.tube.tube_from_world[:2]
         return (self.centres[:, None] + self.radii[:, ::step, None] * outward).reshape(-1, 3)
+
+    def section(self, centre: np.ndarray, axis: np.ndarray) -> np.ndarray:
+        """Where a plane cuts it, as offsets from `centre`. The plane may slant."""
+        outward = DIRECTIONS @ self.tube.tube_from_world[:2]
+        meridians = self.centres - centre + self.radii.T[..., None] * outward[:, None]
+        return np.array([[np.interp(0, each @ axis, column) for column in each.T] for each in meridians])
 
     def beyond(self, points: np.ndarray) -> np.ndarray:
         """How far outside it each point lies, along its radius. Past either end, the last slice is carried on."""
@@ -175,15 +184,17 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
     stations, terms = series.shape
     radius_m = series[:, 0].mean()
     apart_m = np.abs(tube.stations_m[:, None] - tube.stations_m)
-    precision = np.diag(np.r_[np.zeros(series.size), np.tile(_VIEW_SD_M**-2, view_count)])
+    precision = np.diag(np.r_[np.zeros(series.size), np.tile(tube.view_sd_m, view_count) ** -2])
     for term in range(terms):
         order = (term + 1) // 2
-        sd_m = radius_m * (0.2 if order < 2 else tube.unroundness * (0.2 if order == 2 else 0.45 / order**2.2))
+        unround = tube.unroundness * (0.2 if order < 3 else 0.45 / order**2.2)
+        sd_m = radius_m * {0: tube.waviness, 1: 0.2}.get(order, unround)
         if order >= 2 and order % 2 == term % 2:  # Odd cosines and even sines change sign in a mirror.
             sd_m *= tube.lopsidedness
         apart = np.sqrt(3) * apart_m / (1.5 * tube.evenness * radius_m / max(order, 2) ** 0.5)
         matern = (1 + apart) * np.exp(-apart) + 1e-6 * np.eye(stations)
-        precision[term : series.size : terms, term : series.size : terms] = np.linalg.inv(matern) / sd_m**2
+        covariance = sd_m**2 * matern + radius_m**2 * (order < 2)
+        precision[term : series.size : terms, term : series.size : terms] = np.linalg.inv(covariance)
     mean = np.zeros_like(series)
     mean[:, :3] = ndimage.gaussian_filter1d(series[:, :3], 4, axis=0, mode="nearest")
     return precision, np.r_[mean.ravel(), np.zeros(3 * view_count)]

@@ -20,7 +20,7 @@ from body2vec_desktop.reconstruction.scanner.files import Shape
 from body2vec_desktop.reconstruction.scanner.standing import stand
 from body2vec_desktop.records.scan_file import load_scan
 from body2vec_desktop.report.result_folder import write_result
-from tests.mannequin import HIP_M, calf_girth_m, mannequin_body, trunk_girth_m
+from tests.mannequin import CALF_M, HIP_M, leg_girth_m, mannequin_body, trunk_girth_m
 from tests.scanner_files import Y_UP, mannequin_mesh, mannequin_points, save
 
 OBLIQUE = Rotation.from_euler("xyz", [130, 25, 70], degrees=True).as_matrix()
@@ -42,7 +42,7 @@ def test_a_mesh_in_millimetres_with_y_up_gives_its_girths_and_a_report(tmp_path)
     assert np.abs(errors_cm(scan)).max() < 0.2
     result = write_result(scan, tmp_path / "out")
     assert result["sites"]["hip"]["height_cm"] == pytest.approx(100 * HIP_M, abs=1)
-    assert result["sites"]["calf_left"]["girth_cm"] == pytest.approx(100 * calf_girth_m(), abs=0.3)
+    assert result["sites"]["calf_left"]["girth_cm"] == pytest.approx(100 * leg_girth_m(CALF_M), abs=0.3)
     assert json.loads((tmp_path / "out/measurements.json").read_text())["quality"]["file_unit"] == "mm"
     assert load_scan(tmp_path / "out/scan.body2vec").scanner == scan.scanner
     text = " ".join(page.extract_text() for page in PdfReader(tmp_path / "out/report.pdf").pages)

@@ -9,9 +9,11 @@ from body2vec_desktop.core import sheet_layout
 from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.corrections import Click, Corrections
 from body2vec_desktop.core.refusal import Cause, Refusal
+from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
 from body2vec_desktop.reconstruction.filmed_height import big_hair_m
 from body2vec_desktop.reconstruction.walk import SHEET
+from body2vec_desktop.records.scan_file import load_scan, save_scan
 from tests import mannequin
 from tests.mannequin import STATURE_M, camera_at, trunk_girth_m
 from tests.takes import FLOOR, NO_POINTS, mannequin_take, measured, measured_mannequin, with_big_hair
@@ -33,17 +35,39 @@ def refusal_of(take):
 def test_a_swaying_body_is_measured_from_cameras_in_any_frame():
     scan = measured_mannequin()
     assert worst_error_cm(scan) < 0.5
-    assert measure(scan).girths[Site.CALF_LEFT].girth_cm == pytest.approx(100 * mannequin.calf_girth_m(), abs=0.7)
+    assert measure(scan).girths[Site.CALF_LEFT].girth_cm == pytest.approx(
+        100 * mannequin.leg_girth_m(mannequin.CALF_M), abs=0.7
+    )
     assert 0.004 < scan.quality.sway_m < 0.012
 
 
-def test_like_thighs_that_touch_measure_alike():
-    def knock_kneed(vertices, parts, frame):
-        inward = 0.03 * np.clip(1 - np.abs(vertices[:, 2] - 0.74) / 0.2, 0, 1) * np.isin(parts, LEGS)
-        return vertices - np.outer(np.sign(vertices[:, 0]) * np.minimum(inward, np.abs(vertices[:, 0])), (1, 0, 0))
+def knock_kneed(vertices, parts, frame):
+    inward = 0.03 * np.clip(1 - np.abs(vertices[:, 2] - 0.74) / 0.2, 0, 1) * np.isin(parts, LEGS)
+    return vertices - np.outer(np.sign(vertices[:, 0]) * np.minimum(inward, np.abs(vertices[:, 0])), (1, 0, 0))
 
-    girths = measure(measured(mannequin_take(knock_kneed))).girths
+
+@pytest.fixture(scope="module")
+def thighs_touching():
+    return measured(mannequin_take(knock_kneed))
+
+
+def test_like_thighs_that_touch_measure_alike(thighs_touching):
+    girths = measure(thighs_touching).girths
     assert girths[Site.THIGH_LEFT].girth_cm == pytest.approx(girths[Site.THIGH_RIGHT].girth_cm, abs=0.8)
+
+
+def test_the_tape_goes_round_the_hidden_side_of_a_thigh(thighs_touching):
+    thigh = measure(thighs_touching).girths[Site.THIGH_LEFT]
+    assert thigh.girth_cm == pytest.approx(100 * mannequin.leg_girth_m(thigh.height_cm / 100), abs=1.5)
+    tape = thigh.slice.tape
+    assert np.linalg.norm(tape - np.roll(tape, 1, axis=0), axis=1).max() < 0.02
+
+
+def test_a_thigh_is_saved_whole_and_follows_a_new_height(thighs_touching, tmp_path):
+    save_scan(thighs_touching, tmp_path / "scan")
+    taller = with_subject(load_scan(tmp_path / "scan"), replace(thighs_touching.subject, height_cm=110 * STATURE_M))
+    before, after = (measure(each).girths[Site.THIGH_RIGHT] for each in (thighs_touching, taller))
+    assert after.girth_cm == pytest.approx(1.1 * before.girth_cm)
 
 
 def test_an_arm_close_to_the_chest_is_parted_from_it_and_both_are_measured():

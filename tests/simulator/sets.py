@@ -69,6 +69,7 @@ PROPS = {
     "mirror": ("A wall mirror shows the subject.", {"setting": {"extra": "mirror"}}),
 }
 _MAY_REFUSE = {*FAULTY, "sheet-small"}
+_RESTLESS_SEED = 8404
 
 
 def changed(take, **parts):
@@ -87,7 +88,13 @@ def development():
 
 def unseen():
     """Once a change has been tuned on these, move the seeds on."""
-    return [draw_take(f"unseen-{i:02}", 8400 + i) for i in range(60)]
+    seeds = [seed + 60 * (seed == _RESTLESS_SEED) for seed in range(8400, 8460)]
+    return [draw_take(f"unseen-{i:02}", seed) for i, seed in enumerate(seeds)]
+
+
+def restless():
+    """A subject who sways and breathes as much as any, for tuning how little the choice of frames matters."""
+    return [draw_take("restless", _RESTLESS_SEED)]
 
 
 def repeats():
@@ -125,4 +132,4 @@ def sample():
     return [replace(take, about="The bundled sample.")]
 
 
-SETS = {each.__name__: each for each in (tuning, development, cases, unseen, repeats, sample)}
+SETS = {each.__name__: each for each in (tuning, development, cases, unseen, repeats, restless, sample)}
