@@ -8,7 +8,8 @@ from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.reconstruction.carving import Carving
 from body2vec_desktop.reconstruction.stretches import LIMB_UNROUNDNESS, SHOULDER_X, SHOULDER_Z
 from body2vec_desktop.reconstruction.tangents import Tangents
-from body2vec_desktop.reconstruction.tube import Tube, TubeFit, fit_tube, stations
+from body2vec_desktop.reconstruction.tube import Tube, TubeFit, stations
+from body2vec_desktop.reconstruction.tube_fitting import fit_tube
 
 # Shares of stature.
 _UPPER_ARM, _FOREARM, _LONGEST_ARM = 0.165, 0.12, 0.45

@@ -15,7 +15,8 @@ from body2vec_desktop.reconstruction.stretches import leg_tube, neck_tube
 from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.tangents import Tangents, clear_of, tangents_of
 from body2vec_desktop.reconstruction.trunk import fit_trunk, girth_sd_m, pressed_in, trunk_tube
-from body2vec_desktop.reconstruction.tube import Tube, TubeFit, fit_tube
+from body2vec_desktop.reconstruction.tube import Tube, TubeFit
+from body2vec_desktop.reconstruction.tube_fitting import fit_tube
 from body2vec_desktop.reconstruction.webs import parted_at_the_armpits, without_webs
 
 _ARMS = (Part.LEFT_ARM, Part.RIGHT_ARM)

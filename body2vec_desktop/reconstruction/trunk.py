@@ -10,16 +10,8 @@ from body2vec_desktop.anthropometry.slices import trunk_slices
 from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.reconstruction.tangents import Tangents
-from body2vec_desktop.reconstruction.tube import (
-    ANGLES,
-    TRUNK_VIEW_SD_M,
-    Contact,
-    Tube,
-    TubeFit,
-    fit_tube,
-    series_of,
-    stations,
-)
+from body2vec_desktop.reconstruction.tube import ANGLES, Contact, Tube, TubeFit, series_of, stations
+from body2vec_desktop.reconstruction.tube_fitting import fit_tube
 
 _CHEST_TOP = 0.755
 _RIBS_M, _LONGEST_FLARE_M = 0.05, 0.15
@@ -29,6 +21,8 @@ _WAIST_TO_RIBS = (0.64, 0.68)
 """Shares of stature. Lower down, the slope is the waist's and says nothing of the chest."""
 _HIDDEN_FLANK_SD_M, _HIDDEN_FLANK_DRIFT = 0.015, 0.3
 _LOPSIDEDNESS = 0.4
+_VIEW_SD_M = (0.004, 0.003, 0.0015)
+"""More than a limb's, since the trunk breathes and bends."""
 _FOLD_STATIONS, _LEAST_FOLD_M = 1.5, 0.002
 _OVERHANG_STATIONS, _HIDDEN_SHARE = 6, 0.06
 _MOST_SWELLING_M = 0.0045
@@ -40,7 +34,7 @@ def trunk_tube(clear_range_m: tuple[float, float], stature_m: float) -> Tube:
     low_m, clear_top_m = clear_range_m
     along = stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m))
     flanks = tuple(Contact(angle, _HIDDEN_FLANK_SD_M, clear_top_m) for angle in (0, np.pi))
-    return Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS, view_sd_m=TRUNK_VIEW_SD_M)
+    return Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS, view_sd_m=_VIEW_SD_M)
 
 
 def pressed_in(vertices: np.ndarray, on_trunk: np.ndarray, clear_top_m: float, stature_m: float) -> np.ndarray:
