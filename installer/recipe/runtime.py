@@ -39,6 +39,8 @@ _UNUSED_IN_PACKAGES = (
     "torch/testing/_internal/opinfo",
     "vtkmodules/*viskores*",
     "vtkmodules/*VTKm*",
+    *(f"{package}/**/*.pyi" for package in ("PySide6", "vtkmodules")),
+    *(f"{package}/**/*.{kind}" for package in ("dash", "plotly") for kind in ("js", "map")),  # Open3D's web pages
     "open3d/resources",
     "open3d/open3d_*_ops.*",
     *(f"PySide6/**/*{part}*" for part in ("Designer", "Labs", "Qml", "qml", "Quick", "Compositor", "EglFs", "EglFS")),
