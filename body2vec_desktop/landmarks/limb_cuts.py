@@ -5,19 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from body2vec_desktop.anthropometry.slices import limb_slice, trunk_slice
+from body2vec_desktop.anthropometry.slices import limb_slice
 from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.sites import Level, LevelSource, LimbCut, Omission, Site
-from body2vec_desktop.landmarks import proportions
+from body2vec_desktop.landmarks.thighs import pressed_outline, thigh_level
 from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
-_BELOW_CROTCH_M = 0.02
-_CROTCH_PRESSED = 0.015
-"""ANSUR's crotch is taken with a blade pushed up into it; the skin rests about this share of stature lower."""
 _THIGHS, _CALVES = (Site.THIGH_LEFT, Site.THIGH_RIGHT), (Site.CALF_LEFT, Site.CALF_RIGHT)
-_LEGS_PART_ABOVE = dict.fromkeys(_THIGHS, 0.29) | dict.fromkeys(_CALVES, 0.18)
+_LEGS_PART_ABOVE = dict.fromkeys(_THIGHS, 0.26) | dict.fromkeys(_CALVES, 0.18)
 """Legs that touch lower than this, or that a gown joins, do not show the site."""
 _UPPER_ARMS = (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT)
 _MID_UPPER_ARM = 0.085
@@ -26,7 +23,7 @@ _AXIS_REACH_M = 0.08
 _LEVEL_SD_M = 0.01
 _NECK_SD_M = 0.007
 """The chin, the hair and a turning head hide the neck's least girth in ways that the fit does not see."""
-_FLATTENING_SD = 0.06
+_FLATTENING_SD = 0.04
 """Thighs flatten each other unseen. This is their girth's doubt for each metre along which they touch."""
 _MOST_RELATIVE_SD = 0.06
 
@@ -42,17 +39,8 @@ _PART_OF = {
 
 
 def find_limb_cuts(figure: Figure, stature_m: float, hip: Level) -> dict[Site, LimbCut | Omission]:
-    thigh = _thigh_level(figure, stature_m, hip)
+    thigh = thigh_level(figure, stature_m, hip)
     return {site: _cut(figure, site, stature_m, thigh) or Omission.NOT_SEEN_WELL for site in _PART_OF}
-
-
-def _thigh_level(figure: Figure, stature_m: float, hip: Level) -> Level:
-    """The gap between the legs closes a little below the crotch, and far below it where thighs touch."""
-    crotch = proportions.crotch(hip.height_m / stature_m, trunk_slice(figure.body, hip.height_m).girth_m / stature_m)
-    usual_m = (crotch - _CROTCH_PRESSED) * stature_m - _BELOW_CROTCH_M
-    if figure.crotch_m > usual_m:
-        return Level(figure.crotch_m, _LEVEL_SD_M, LevelSource.SHAPE)
-    return Level(usual_m, math.hypot(proportions.CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
 
 
 def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut | None:
@@ -72,8 +60,8 @@ def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut 
     cut = LimbCut(part, centre, axis / np.linalg.norm(axis), 0, source)
     unseen_m = _NECK_SD_M * (site == Site.NECK)
     if site in _THIGHS and fit.tube.contacts:
-        cut = replace(cut, outline=fit.section(cut.centre, cut.axis))
-        unseen_m = _FLATTENING_SD * max(0, station_m - figure.crotch_m)
+        touching_m = max(0, station_m - figure.crotch_m)
+        cut, unseen_m = replace(cut, outline=pressed_outline(fit, cut, touching_m)), _FLATTENING_SD * touching_m
     if len((section := limb_slice(figure.body, cut)).points) < 12:
         return None
     # Where an arm is joined to the chest, the surface cannot follow the fit all the way round.

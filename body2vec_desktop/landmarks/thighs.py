@@ -1,0 +1,36 @@
+"""The thighs' level, and their outline where they press on each other."""
+
+import math
+
+import numpy as np
+
+from body2vec_desktop.anthropometry.slices import plane_square_to, trunk_slice
+from body2vec_desktop.core.sites import Level, LevelSource, LimbCut
+from body2vec_desktop.landmarks import proportions
+from body2vec_desktop.reconstruction.figure import Figure
+from body2vec_desktop.reconstruction.tube import DIRECTIONS, TubeFit, radii_from_support
+
+_BELOW_CROTCH_M, _GAP_SD_M = 0.02, 0.01
+_CROTCH_PRESSED = 0.015
+"""ANSUR's crotch is taken with a blade pushed up into it; the skin rests about this share of stature lower."""
+_WIDEST_FACE = 0.6
+"""Of the thigh's depth."""
+
+
+def thigh_level(figure: Figure, stature_m: float, hip: Level) -> Level:
+    """The gap between the legs closes a little below the crotch, and far below it where thighs touch."""
+    crotch = proportions.crotch(hip.height_m / stature_m, trunk_slice(figure.body, hip.height_m).girth_m / stature_m)
+    usual_m = (crotch - _CROTCH_PRESSED) * stature_m - _BELOW_CROTCH_M
+    if figure.crotch_m > usual_m:
+        return Level(figure.crotch_m, _GAP_SD_M, LevelSource.SHAPE)
+    return Level(usual_m, math.hypot(proportions.CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
+
+
+def pressed_outline(leg: TubeFit, cut: LimbCut, touching_m: float) -> np.ndarray:
+    """The fit's section with a flat inner face, which no view shows: it is taken to be as wide as it is long."""
+    plane = plane_square_to(cut.axis)[:2]
+    points = leg.section(cut.centre, cut.axis) @ plane.T
+    innermost = points[(points[:, 0] * np.cos(leg.tube.contacts[0].angle)).argmax()]
+    half_face = np.array([0, min(touching_m, _WIDEST_FACE * np.ptp(points[:, 1])) / 2])
+    support = (np.vstack([points, innermost + half_face, innermost - half_face]) @ DIRECTIONS.T).max(axis=0)
+    return radii_from_support(support[None], np.zeros((1, 2))).T * DIRECTIONS @ plane
