@@ -13,6 +13,9 @@ from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
+_NARROWED_M = 0.004
+_LEVELLED_OFF, _HEM_WIDENING = 0.15, 1.1
+"""Girth gained for each metre of height, and a ratio of girths."""
 _THIGHS, _CALVES = (Site.THIGH_LEFT, Site.THIGH_RIGHT), (Site.CALF_LEFT, Site.CALF_RIGHT)
 _LEGS_PART_ABOVE = dict.fromkeys(_THIGHS, 0.26) | dict.fromkeys(_CALVES, 0.18)
 """Legs that touch lower than this, or that a gown joins, do not show the site."""
@@ -76,8 +79,18 @@ def _station(site: Site, fit: TubeFit, thigh: Level, stature_m: float) -> tuple[
     if site == Site.NECK:
         return float(stations[fit.girths_m.argmin()]), _LEVEL_SD_M, LevelSource.SHAPE
     if site in _CALVES:
-        in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
-        return float(stations[in_band][fit.girths_m[in_band].argmax()]), _LEVEL_SD_M, LevelSource.SHAPE
+        return _calf_m(fit, stature_m), _LEVEL_SD_M, LevelSource.SHAPE
     if site in _UPPER_ARMS:
         return _MID_UPPER_ARM * stature_m, _LEVEL_SD_M, LevelSource.ESTIMATED
     return min(thigh.height_m, stations[-2]), thigh.sd_m, thigh.source
+
+
+def _calf_m(fit: TubeFit, stature_m: float) -> float:
+    """The greatest girth, short of any hem: above a calf the leg neither dips and swells, nor grows much wider."""
+    stations, girths = fit.tube.stations_m, fit.girths_m
+    in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
+    has_narrowed = np.maximum.accumulate(in_band * girths) - girths > _NARROWED_M
+    greatest = np.where(in_band & ~np.logical_or.accumulate(has_narrowed), girths, 0).argmax()
+    level = np.flatnonzero(in_band & (np.gradient(girths, stations) < _LEVELLED_OFF))
+    is_hem = len(level) and girths[greatest] > _HEM_WIDENING * girths[level[0]]
+    return float(stations[level[0] if is_hem else greatest])

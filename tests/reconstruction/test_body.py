@@ -41,6 +41,15 @@ def test_a_swaying_body_is_measured_from_cameras_in_any_frame():
     assert 0.004 < scan.quality.sway_m < 0.012
 
 
+def test_a_hem_below_the_knee_is_not_taken_for_the_calf():
+    def hemmed(vertices, parts, frame):
+        thicker = np.interp(vertices[:, 2], (0.4, 0.43, 0.5, 0.6), (0, 0.4, 0.4, 0)) * np.isin(parts, LEGS)
+        return vertices * (1 + np.outer(thicker, (0, 1, 0)))
+
+    calf = measure(measured(mannequin_take(hemmed))).girths[Site.CALF_LEFT]
+    assert calf.girth_cm == pytest.approx(100 * mannequin.leg_girth_m(mannequin.CALF_M), abs=0.7)
+
+
 def knock_kneed(vertices, parts, frame):
     inward = 0.03 * np.clip(1 - np.abs(vertices[:, 2] - 0.74) / 0.2, 0, 1) * np.isin(parts, LEGS)
     return vertices - np.outer(np.sign(vertices[:, 0]) * np.minimum(inward, np.abs(vertices[:, 0])), (1, 0, 0))
