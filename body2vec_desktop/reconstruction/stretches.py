@@ -39,10 +39,12 @@ def neck_tube(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube |
     """About the least girth that a tape could find, tilted forward as far as it needs."""
     edges = surface.edges[is_head[surface.edges].all(axis=1)]
     sections = []
-    for tilt in np.radians([5, 15, 25, 35]):
+    # A stoop carries the neck forward, where a tilted plane passes lower.
+    forward = max(0, -float(np.median(surface.vertices[is_head, 1]))) / stature_m if is_head.any() else 0
+    for tilt in np.radians([5, 15, 25, 35, 45, 55]):
         tube_from_world = plane_square_to(np.array([0, -np.sin(tilt), np.cos(tilt)]))
         local = surface.vertices @ tube_from_world.T
-        for height_m in np.arange(0.835, 0.9, 0.004) * stature_m:
+        for height_m in np.arange(0.835, 0.9 + forward * np.tan(tilt), 0.004) * stature_m:
             station_m = height_m * np.cos(tilt)
             if len(points := crossings(local, edges, station_m)) > 20:
                 sections.append(Slice(station_m * tube_from_world[2], tube_from_world, points))

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 import trimesh
+from scipy.spatial.transform import Rotation
 
 from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.core import sheet_layout
@@ -12,13 +13,15 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
 from body2vec_desktop.reconstruction.filmed_height import big_hair_m
+from body2vec_desktop.reconstruction.stretches import neck_tube
+from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.walk import SHEET
 from body2vec_desktop.records.scan_file import load_scan, save_scan
 from tests import mannequin
 from tests.mannequin import STATURE_M, camera_at, trunk_girth_m
 from tests.takes import FLOOR, NO_POINTS, mannequin_take, measured, measured_mannequin, with_big_hair
 
-LEGS = (Part.LEFT_LEG, Part.RIGHT_LEG)
+LEGS, ARMS = (Part.LEFT_LEG, Part.RIGHT_LEG), (Part.LEFT_ARM, Part.RIGHT_ARM)
 
 
 def worst_error_cm(scan):
@@ -48,6 +51,19 @@ def test_a_hem_below_the_knee_is_not_taken_for_the_calf():
 
     calf = measure(measured(mannequin_take(hemmed))).girths[Site.CALF_LEFT]
     assert calf.girth_cm == pytest.approx(100 * mannequin.leg_girth_m(mannequin.CALF_M), abs=0.7)
+
+
+def test_a_stooped_neck_is_cut_square_to_its_own_lean():
+    def stooped(vertices, parts, frame):
+        pivot = np.array([0, 0, 1.2])
+        turns = np.interp(vertices[:, 2], (1.1, 1.4), (0, np.radians(40))) * ~np.isin(parts, ARMS)
+        return pivot + Rotation.from_rotvec(np.outer(turns, (1, 0, 0))).apply(vertices - pivot)
+
+    body = mannequin.mannequin_body(voxel_m=0.015)
+    vertices = stooped(body.vertices, body.parts, 0)
+    tube = neck_tube(Surface(vertices, body.faces), vertices[:, 2] > 0.8 * vertices[:, 2].max(), vertices[:, 2].max())
+    assert np.degrees(np.arccos(tube.tube_from_world[2, 2])) == pytest.approx(40, abs=6)
+    assert np.linalg.norm(tube.origin - stooped(np.array([[0, 0, 1.49]]), [Part.HEAD], 0)) < 0.04
 
 
 def knock_kneed(vertices, parts, frame):
