@@ -77,16 +77,19 @@ class TubeFit:
         return radii_from_support(self.support, self.series[:, 1:3])
 
     @property
+    def _rings(self) -> np.ndarray:
+        """Its outline in the world, by station, at `ANGLES`."""
+        return self.centres[:, None] + self.radii[..., None] * (DIRECTIONS @ self.tube.tube_from_world[:2])
+
+    @property
     def skin(self) -> np.ndarray:
         """Points all over it, about a centimetre apart."""
         step = max(1, int(STATION_SPACING_M / (ANGLES[1] * self.series[:, 0].max())))
-        outward = DIRECTIONS[::step] @ self.tube.tube_from_world[:2]
-        return (self.centres[:, None] + self.radii[:, ::step, None] * outward).reshape(-1, 3)
+        return self._rings[:, ::step].reshape(-1, 3)
 
     def section(self, centre: np.ndarray, axis: np.ndarray) -> np.ndarray:
         """Where a plane cuts it, as offsets from `centre`. The plane may slant."""
-        outward = DIRECTIONS @ self.tube.tube_from_world[:2]
-        meridians = self.centres - centre + self.radii.T[..., None] * outward[:, None]
+        meridians = self._rings.swapaxes(0, 1) - centre
         return np.array([[np.interp(0, each @ axis, column) for column in each.T] for each in meridians])
 
     def beyond(self, points: np.ndarray) -> np.ndarray:

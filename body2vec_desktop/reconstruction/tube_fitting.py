@@ -1,8 +1,8 @@
 """Fits a stretch of the body to the rays that graze it.
 
 A tape follows a slice's convex hull, whose perimeter is 2 pi times the mean of its support function. That function is
-fitted as a Fourier series at every station along the stretch. The prior says only that it is smooth, round the slice
-and along the axis; it knows nothing of bodies, and the posterior says how much a hidden edge costs.
+fitted as a Fourier series at every station along the stretch. The prior says that it is smooth, round the slice and
+along the axis, and tapers about as its start does. The posterior says how much a hidden edge costs.
 """
 
 from dataclasses import replace
@@ -64,8 +64,7 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
     precision = np.diag(np.r_[np.zeros(series.size), np.tile(tube.view_sd_m, view_count) ** -2])
     for term in range(terms):
         order = (term + 1) // 2
-        unround = tube.unroundness * (0.2 if order < 3 else 0.45 / order**2.2)
-        sd_m = radius_m * {0: tube.waviness, 1: 0.2}.get(order, unround)
+        sd_m = radius_m * _relative_sd(tube, order)
         if order >= 2 and order % 2 == term % 2:  # Odd cosines and even sines change sign in a mirror.
             sd_m *= tube.lopsidedness
         apart = np.sqrt(3) * apart_m / (1.5 * tube.evenness * radius_m / max(order, 2) ** 0.5)
@@ -75,6 +74,13 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
     mean = np.zeros_like(series)
     mean[:, :3] = ndimage.gaussian_filter1d(series[:, :3], 4, axis=0, mode="nearest")
     return precision, np.r_[mean.ravel(), np.zeros(3 * view_count)]
+
+
+def _relative_sd(tube: Tube, order: int) -> float:
+    """Order 0 is a slice's size, 1 its place, and the rest its shape."""
+    if order < 2:
+        return (tube.waviness, 0.2)[order]
+    return tube.unroundness * (0.2 if order == 2 else 0.45 / order**2.2)
 
 
 def _in_tube(tube: Tube, tangents: Tangents) -> Tangents:
