@@ -1,5 +1,6 @@
 import errno
 import json
+import time
 
 import pytest
 from pypdf import PdfReader
@@ -99,6 +100,14 @@ def test_a_review_is_exported_and_a_later_correction_undoes_it(user, measured, t
     user.wait_for(lambda: user.reads("The note is ready"))
     assert "Draft: not reviewed" in QGuiApplication.clipboard().text()
     assert "Set by hand" in QGuiApplication.clipboard().text()
+
+
+def test_a_slow_library_does_not_take_back_a_confirmation(user, measured, monkeypatch):
+    monkeypatch.setattr(library_module.Library, "filed_with", lambda *_: time.sleep(1) or [])
+    user.press("Ctrl+Up,Ctrl+Shift+C")
+    user.wait_for(lambda: user.reads("The note is ready"))
+    user.settle()
+    assert user.reads("The note is ready")
 
 
 def test_every_page_is_printed(application, scan, tmp_path):

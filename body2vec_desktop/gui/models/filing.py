@@ -81,8 +81,12 @@ class Filing(QObject):
                     return library.update_scan(visit, scan, keep_height=bool(earlier_cm) and not visit.new_height)
             return library.file_scan(visit, scan, fingerprint, keep_video)
 
+        def store_and_list(library: Library) -> tuple[Visit, list[Visit]]:
+            """Were the visits read later, they would look like another change, and an open report would start again."""
+            return store(library), library.visits(patient)
+
         self.saving = True
-        self._clinic.change(store, partial(self._saved, scan), self._not_saved)
+        self._clinic.change(store_and_list, lambda stored: self._saved(scan, *stored), self._not_saved)
         self.changed.emit()
 
     def record_maker(self) -> Callable[[], VisitRecord]:
@@ -154,8 +158,8 @@ class Filing(QObject):
         elif not (self._review.has_scan and self._review.unsaved):  # Else the failed save has said it.
             self._clinic.tell(error)
 
-    def _saved(self, scan: Scan, visit: Visit) -> None:
-        self.saving, self.visit = False, visit
+    def _saved(self, scan: Scan, visit: Visit, visits: list[Visit]) -> None:
+        self.saving, self.visit, self.visits = False, visit, visits
         self._review.mark_saved(scan)
         self.save()
         self.changed.emit()
