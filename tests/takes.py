@@ -31,15 +31,17 @@ def with_big_hair(vertices, parts, frame):
 
 
 @cache
-def _views(pose, arm_degrees):
+def _views(pose, arm_degrees, count):
     body = mannequin_body(arm_degrees, voxel_m=0.015)
-    cameras = [camera_at(7 + 360 * frame / VIEW_COUNT) for frame in range(VIEW_COUNT)]
+    cameras = [camera_at(7 + 360 * frame / count) for frame in range(count)]
     outlines = [silhouette_of(pose(body.vertices, body.parts, i), body.faces, c, i) for i, c in enumerate(cameras)]
     return dict(enumerate(cameras)), outlines
 
 
-def mannequin_take(pose=swaying, arm_degrees=45, room_points=FLOOR, height_cm=100 * STATURE_M, marks=None):
-    cameras, silhouettes = _views(pose, arm_degrees)
+def mannequin_take(
+    pose=swaying, arm_degrees=45, room_points=FLOOR, height_cm=100 * STATURE_M, marks=None, view_count=VIEW_COUNT
+):
+    cameras, silhouettes = _views(pose, arm_degrees, view_count)
     walk = Walk(cameras, room_points, marks or {})
     walk = replace(walk, marks=walk.marks | {PATH: walk.centres})
     walk = walk.in_frame(Rotation.from_rotvec([0.9, -2.0, 0.4]).as_matrix(), np.array([3.0, -1, 2]), 0.37)
@@ -47,7 +49,7 @@ def mannequin_take(pose=swaying, arm_degrees=45, room_points=FLOOR, height_cm=10
 
 
 def measured(take, navel_m=None):
-    return assemble(take, lambda *_: navel_m, Meter(lambda _: None))
+    return assemble(take, lambda _: [], lambda *_: navel_m, Meter(lambda _: None))
 
 
 @cache

@@ -52,6 +52,7 @@ def with_subject(scan: Scan, subject: Subject) -> Scan:
         subject=subject,
         views=tuple(map(scaled, scan.views)),
         spare_views=tuple(map(scaled, scan.spare_views)),
+        views_between=tuple(map(scaled, scan.views_between)),
         camera_path=scale * scan.camera_path,
         room_points=scale * scan.room_points,
         cloud=scan.cloud and scan.cloud.scaled(scale),

@@ -8,7 +8,7 @@ import numpy as np
 from body2vec_desktop.anthropometry.slices import limb_slice
 from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.sites import Level, LevelSource, LimbCut, Omission, Site
-from body2vec_desktop.landmarks.thighs import pressed_outline, thigh_level
+from body2vec_desktop.landmarks.thighs import meeting_m, pressed_outline, thigh_level
 from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.tube import TubeFit
 
@@ -27,7 +27,7 @@ _LEVEL_SD_M = 0.01
 _NECK_SD_M = 0.007
 """The chin, the hair and a turning head hide the neck's least girth in ways that the fit does not see."""
 _FLATTENING_SD = 0.04
-"""Thighs flatten each other unseen. This is their girth's doubt for each metre along which they touch."""
+"""Thighs flatten each other unseen. This is their girth's doubt for each metre along which no gap shows."""
 _MOST_RELATIVE_SD = 0.06
 
 _PART_OF = {
@@ -63,8 +63,8 @@ def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut 
     cut = LimbCut(part, centre, axis / np.linalg.norm(axis), 0, source)
     unseen_m = _NECK_SD_M * (site == Site.NECK)
     if site in _THIGHS and fit.tube.contacts:
-        touching_m = max(0, station_m - figure.crotch_m)
-        cut, unseen_m = replace(cut, outline=pressed_outline(fit, cut, touching_m)), _FLATTENING_SD * touching_m
+        cut = replace(cut, outline=pressed_outline(fit, cut, max(0, station_m - meeting_m(figure))))
+        unseen_m = _FLATTENING_SD * max(0, station_m - figure.crotch_m)
     if len((section := limb_slice(figure.body, cut)).points) < 12:
         return None
     # Where an arm is joined to the chest, the surface cannot follow the fit all the way round.

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from body2vec_desktop.anthropometry.slices import plane_square_to, trunk_slice
+from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.sites import Level, LevelSource, LimbCut
 from body2vec_desktop.landmarks import proportions
 from body2vec_desktop.reconstruction.figure import Figure
@@ -13,6 +14,8 @@ from body2vec_desktop.reconstruction.tube import DIRECTIONS, TubeFit, radii_from
 _BELOW_CROTCH_M, _GAP_SD_M = 0.02, 0.01
 _CROTCH_PRESSED = 0.015
 """ANSUR's crotch is taken with a blade pushed up into it; the skin rests about this share of stature lower."""
+_NARROW_GAP_M, _WIDE_GAP_M = 0.012, 0.04
+_GAP_BAND_M, _MOST_CLOSED_M = 0.12, 0.05
 _WIDEST_FACE = 0.6
 """Of the thigh's depth."""
 
@@ -24,6 +27,20 @@ def thigh_level(figure: Figure, stature_m: float, hip: Level) -> Level:
     if figure.crotch_m > usual_m:
         return Level(figure.crotch_m, _GAP_SD_M, LevelSource.SHAPE)
     return Level(usual_m, math.hypot(proportions.CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
+
+
+def meeting_m(figure: Figure) -> float:
+    """Where the inner sides of the legs would meet, carried on from below. Outlines close a narrow gap too soon."""
+    left, right = figure.fits.get(Part.LEFT_LEG), figure.fits.get(Part.RIGHT_LEG)
+    if not (left and right):
+        return figure.crotch_m
+    heights_m, gap_m = left.tube.stations_m, -left.support[:, len(DIRECTIONS) // 2] - right.support[:, 0]
+    near = (heights_m > figure.crotch_m - _GAP_BAND_M) & (heights_m < figure.crotch_m + _BELOW_CROTCH_M)
+    near &= (heights_m >= heights_m[near & (gap_m > _WIDE_GAP_M)].max(initial=0)) & (gap_m > _NARROW_GAP_M)
+    if near.sum() < 3:
+        return figure.crotch_m
+    slope, at_floor_m = np.polyfit(heights_m[near], gap_m[near], 1)
+    return figure.crotch_m + (np.clip(-at_floor_m / slope - figure.crotch_m, 0, _MOST_CLOSED_M) if slope < 0 else 0)
 
 
 def pressed_outline(leg: TubeFit, cut: LimbCut, touching_m: float) -> np.ndarray:

@@ -1,6 +1,6 @@
 """From cameras and outlines to a finished scan."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -15,6 +15,7 @@ from body2vec_desktop.core.view import View
 from body2vec_desktop.landmarks.locate import locate_sites
 from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
+from body2vec_desktop.reconstruction.between import views_between
 from body2vec_desktop.reconstruction.figure import build_figure
 from body2vec_desktop.reconstruction.stance import Stance, find_stance
 from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, circle_degrees
@@ -30,12 +31,19 @@ class Take:
     silhouettes: list[Silhouette]
 
 
-def assemble(take: Take, navel_height: Callable[[Body, Stance], float | None], meter: Meter) -> Scan:
+def assemble(
+    take: Take,
+    outlines_between: Callable[[Stance], Iterable[Silhouette]],
+    navel_height: Callable[[Body, Stance], float | None],
+    meter: Meter,
+) -> Scan:
     stature_m, corrections = take.subject.stature_m, take.corrections
     wanted = [each for each in take.silhouettes if each.frame not in corrections.left_out_frames]
     stance = find_stance(take.walk, wanted, stature_m, corrections.crown_click)
+    meter.advance(Stage.BUILDING, 0.25)
+    between = list(outlines_between(stance))
     meter.advance(Stage.BUILDING, 0.55)
-    figure = build_figure(stance, stature_m)
+    figure = build_figure(stance, views_between(stance, [each.frame for each in take.silhouettes], between), stature_m)
     meter.advance(Stage.BUILDING, 1)
     landmarks = locate_sites(figure, take.subject, navel_height(figure.body, stance))
     meter.advance(Stage.MEASURING, 1)
@@ -61,6 +69,7 @@ def assemble(take: Take, navel_height: Callable[[Body, Stance], float | None], m
         spare_views=tuple(
             View(cameras[each.frame], replace(each, doubtful=True) if each in wanted else each) for each in spare
         ),
+        views_between=tuple(View(cameras[each.frame], each) for each in between),
         sheet_points=stance.walk.marks.get(SHEET, np.empty((0, 3))),
         room_points=stance.walk.room_points.astype(np.float32),
     )

@@ -1,6 +1,6 @@
 """Each arm as two tubes. Carving cannot part an arm from the chest, so it is traced back from the hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -16,7 +16,7 @@ _UPPER_ARM, _FOREARM, _LONGEST_ARM = 0.165, 0.12, 0.45
 _DEEPEST = 0.035
 """A point further inside than this is no likelier to be in an arm."""
 
-_HARMONICS, _EVENNESS, _WAVINESS = 3, 4, 0.06
+_HARMONICS, _EVENNESS, _WAVINESS = 3, 6, 0.06
 """Little more than its outer side shows at mid-arm, so the stretch above the elbow speaks for it."""
 _CARVING_LOSS = 1.17
 """An arm sinks during the walk, so its carving is thinner than it is."""
@@ -30,6 +30,8 @@ _HAND_REACH_M = 0.05
 
 @dataclass(frozen=True, eq=False)
 class Arm:
+    shoulder: np.ndarray
+    """Where usual proportions put the joint."""
     upper: TubeFit
     """Its stations run from the shoulder joint."""
     fore: TubeFit
@@ -42,9 +44,14 @@ class Arm:
     def skin(self) -> np.ndarray:
         return np.r_[self.upper.skin, self.fore.skin, self.hand]
 
-    def fitted(self, tangents: Tangents) -> "Arm":
+    def fitted(self, carving: Carving, tangents: Tangents) -> "Arm":
         upper, fore = (fit_tube(each.tube, each.support, tangents) for each in (self.upper, self.fore))
-        return Arm(upper or self.upper, fore or self.fore, self.hand, upper is not None)
+        if upper:
+            # The carving may misplace the elbow by centimetres, and the unseen part of the fit would follow its aim.
+            depth_m = upper.series[-1, 0] / _CARVING_LOSS
+            again = _upper_arm(carving, self.shoulder, upper.centres[-1], depth_m, upper.tube.stations_m)
+            upper = fit_tube(again.tube, again.support, tangents)
+        return replace(self, upper=upper or self.upper, fore=fore or self.fore, is_fitted=upper is not None)
 
     def beyond(self, points: np.ndarray) -> np.ndarray:
         """Roughly how far outside the two tubes, whose ends are rounded."""
@@ -77,15 +84,21 @@ def find_arm(carving: Carving, on_arm: np.ndarray, stature_m: float) -> Arm | No
 
     # Only near the elbow is the upper arm sure to be carved free.
     depth_m = float(carving.depth_at(elbow[None])[0])
-    at_elbow_m = _CARVING_LOSS * depth_m
-    shoulder = _under_the_skin(carving, shoulder, elbow, depth_m + _TAPER * _UPPER_ARM * stature_m / 2)
-    upper = _tube(shoulder, elbow, stations(0.02 * stature_m, _UPPER_ARM * stature_m))
     fore = _tube(elbow, wrist, stations(0, _FOREARM * stature_m))
     return Arm(
-        _round(upper, at_elbow_m + _TAPER * (upper.stations_m[-1] - upper.stations_m)),
-        _round(fore, np.minimum(_CARVING_LOSS * _depths_along(carving, fore), at_elbow_m)),
+        shoulder,
+        _upper_arm(carving, shoulder, elbow, depth_m, stations(0.02 * stature_m, _UPPER_ARM * stature_m)),
+        _round(fore, _CARVING_LOSS * np.minimum(_depths_along(carving, fore), depth_m)),
         on_arm[fore.local(on_arm)[:, 2] > fore.stations_m[-1]],
     )
+
+
+def _upper_arm(
+    carving: Carving, shoulder: np.ndarray, elbow: np.ndarray, depth_m: float, along_m: np.ndarray
+) -> TubeFit:
+    """A fit's start, for an elbow that lies this deep in the carving."""
+    shoulder = _under_the_skin(carving, shoulder, elbow, depth_m + _TAPER * along_m[-1] / 2)
+    return _round(_tube(shoulder, elbow, along_m), _CARVING_LOSS * depth_m + _TAPER * (along_m[-1] - along_m))
 
 
 def _shoulder(carving: Carving, side: float, stature_m: float) -> np.ndarray:

@@ -19,7 +19,7 @@ _LEAST_SEEN_SHARE = 0.35
 _EMPTY_M = 0.1
 _CHAIR_TOP_M = 0.95
 _COLUMN_M = 0.3
-_ARM_DISSENT = 3
+ARM_DISSENT = 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,26 +81,28 @@ def outside_by(view: View, points: np.ndarray) -> np.ndarray:
     return np.where(points[:, 2] < _CHAIR_TOP_M, np.nan, outside) if view.legs_hidden else outside
 
 
-def carve(views: list[View], stature_m: float, voxel_m: float, dissent: int = 1) -> Carving:
+def carve(
+    views: list[View], stature_m: float, voxel_m: float, dissent: int = 1, arm_dissent: int = ARM_DISSENT
+) -> Carving:
     """`dissent` views may see background at a point that is kept, so that one bad outline cuts nothing off."""
     low, high = np.array([-0.56, -0.56, -0.05]) * stature_m, np.array([0.56, 0.56, 1.06]) * stature_m
     carving = Carving(np.zeros(np.ceil((high - low) / _COARSEST_M).astype(int), np.float32), low, _COARSEST_M)
-    while (carving := carved_again(carving, views, dissent)).voxel_m > 1.5 * voxel_m:
+    while (carving := carved_again(carving, views, dissent, arm_dissent)).voxel_m > 1.5 * voxel_m:
         carving = _twice_as_fine(carving)
     return without_strays(carving)
 
 
-def carved_again(carving: Carving, views: list[View], dissent: int) -> Carving:
+def carved_again(carving: Carving, views: list[View], dissent: int, arm_dissent: int = ARM_DISSENT) -> Carving:
     """For views that put the surface within about two voxels of where it is."""
     field, near = carving.field.copy(), np.abs(carving.field) < 2.5 * carving.voxel_m
-    field[near] = _agreed_distance(views, carving.points(near).astype(np.float32, order="F"), dissent)
+    field[near] = _agreed_distance(views, carving.points(near).astype(np.float32, order="F"), dissent, arm_dissent)
     if not (field < 0).any():
         raise Refusal(Cause.MOVED)
     return Carving(field, carving.corner, carving.voxel_m)
 
 
-def _agreed_distance(views: list[View], points: np.ndarray, dissent: int) -> np.ndarray:
-    worst = np.full((dissent + _ARM_DISSENT + 1, len(points)), _UNSEEN, np.float32)
+def _agreed_distance(views: list[View], points: np.ndarray, dissent: int, arm_dissent: int) -> np.ndarray:
+    worst = np.full((dissent + arm_dissent + 1, len(points)), _UNSEEN, np.float32)
     seen, lesser = np.zeros(len(points), np.int16), np.empty(len(points), np.float32)
     for view in views:
         distance = outside_by(view, points)

@@ -1,18 +1,21 @@
 """Carves the body and fits it back out to the outlines, part by part."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import KDTree
 
 from body2vec_desktop.core.body import TRUNK_AND_LEGS, Body, Part
+from body2vec_desktop.core.refusal import Refusal
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.arms import Arm, find_arm
-from body2vec_desktop.reconstruction.carving import Carving, carve
+from body2vec_desktop.reconstruction.carving import ARM_DISSENT, Carving, carve
 from body2vec_desktop.reconstruction.parts import Parts, label_parts
 from body2vec_desktop.reconstruction.stance import Stance
 from body2vec_desktop.reconstruction.stretches import leg_tube, neck_tube
 from body2vec_desktop.reconstruction.surface import Surface
+from body2vec_desktop.reconstruction.sway import aligned_with
 from body2vec_desktop.reconstruction.tangents import Tangents, clear_of, tangents_of
 from body2vec_desktop.reconstruction.trunk import fit_trunk, girth_sd_m, pressed_in, trunk_tube
 from body2vec_desktop.reconstruction.tube import Tube, TubeFit
@@ -21,6 +24,7 @@ from body2vec_desktop.reconstruction.webs import parted_at_the_armpits, without_
 
 _ARMS = (Part.LEFT_ARM, Part.RIGHT_ARM)
 _MARGIN_M = 0.05
+_MOST_WITHOUT_FOREARM = 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,8 +39,11 @@ class Figure:
 
 
 class _Outlines:
-    def __init__(self, views: list[View]) -> None:
-        self._views, self._tangents = views, tangents_of(views)
+    def __init__(self, views: list[View], between: list[View]) -> None:
+        self._views = views + between
+        tangents = tangents_of(self._views)
+        # Views this close share most of their errors, so more of them steady a fit but must not outweigh its prior.
+        self._tangents = replace(tangents, trust=tangents.trust * len(views) / len(self._views))
 
     def near(self, skin: np.ndarray, obstacles: np.ndarray) -> Tangents:
         """The rays that may graze this part of the body, and no obstacle."""
@@ -46,12 +53,11 @@ class _Outlines:
         return clear_of(self._tangents[is_near], self._views, obstacles)
 
 
-def build_figure(stance: Stance, stature_m: float) -> Figure:
-    carving = carve(stance.views, stature_m, 0.01)
-    np.maximum(carving.field, -carving.axis(2), out=carving.field)
-    carved, outlines = carving.surface()[0], _Outlines(stance.views)
-    parts = label_parts(carving, carved, stature_m)
-    trunk, arms = _trunk_and_arms(carving, parts, outlines, stature_m)
+def build_figure(stance: Stance, between: list[View], stature_m: float) -> Figure:
+    """The views `between` those of the stance join in the fits, but not in the carving."""
+    carving, parts, arms = _carved_with_arms(stance.views, stature_m)
+    carved, outlines = carving.surface()[0], _Outlines(stance.views, aligned_with(carving, between, stature_m))
+    trunk, arms = _trunk_and_arms(carving, parts, arms, outlines, stature_m)
 
     labels = parts.labels
     if sum(arm.is_fitted for arm in arms.values()) == len(_ARMS):
@@ -75,13 +81,32 @@ def build_figure(stance: Stance, stature_m: float) -> Figure:
     return Figure(body, fits | {Part.TRUNK: trunk}, parts.crotch_m, parts.clear_range_m[1], stance.big_hair)
 
 
+def _carved(views: list[View], stature_m: float, arm_dissent: int) -> tuple[Carving, Parts, dict[Part, Arm]]:
+    carving = carve(views, stature_m, 0.01, arm_dissent=arm_dissent)
+    np.maximum(carving.field, -carving.axis(2), out=carving.field)
+    parts = label_parts(carving, carved := carving.surface()[0], stature_m)
+    arms = {part: arm for part in _ARMS if (arm := find_arm(carving, carved[parts.labels == part], stature_m))}
+    return carving, parts, arms
+
+
+def _carved_with_arms(views: list[View], stature_m: float) -> tuple[Carving, Parts, dict[Part, Arm]]:
+    """A run of outlines may lose a forearm. Overruling that many adds bulk, so it is done only to find an arm."""
+    *_, arms = usual = _carved(views, stature_m, ARM_DISSENT)
+    if len(arms) < len(_ARMS):
+        with suppress(Refusal):  # The bulk may join a hand to a thigh.
+            *_, more_arms = lenient = _carved(views, stature_m, round(_MOST_WITHOUT_FOREARM * len(views)))
+            if len(more_arms) > len(arms):
+                return lenient
+    return usual
+
+
 def _trunk_and_arms(
-    carving: Carving, parts: Parts, outlines: _Outlines, stature_m: float
+    carving: Carving, parts: Parts, arms: dict[Part, Arm], outlines: _Outlines, stature_m: float
 ) -> tuple[TubeFit, dict[Part, Arm]]:
     """Each hides the other in some views. The arms come first, since their tubes hide less than their carving would."""
     (carved, faces, _), labels = carving.surface(), parts.labels
     rough = Surface(pressed_in(carved, labels == Part.TRUNK, parts.clear_range_m[1], stature_m), faces)
-    arms = {part: arm for part in _ARMS if (arm := find_arm(carving, carved[labels == part], stature_m))}
+    arms = arms.copy()
 
     def skin_of(part: Part) -> np.ndarray:
         return arms[part].skin if part in arms else carved[labels == part]
@@ -89,7 +114,7 @@ def _trunk_and_arms(
     for part, other in (_ARMS, _ARMS[::-1]):
         if part in arms:
             obstacles = np.r_[rough.vertices[~np.isin(labels, _ARMS)], skin_of(other)]
-            arms[part] = arms[part].fitted(outlines.near(arms[part].skin, obstacles))
+            arms[part] = arms[part].fitted(carving, outlines.near(arms[part].skin, obstacles))
     tube = trunk_tube(parts.clear_range_m, stature_m)
     on_tube = np.isin(labels, TRUNK_AND_LEGS) & tube.spans(rough.vertices)
     tangents = outlines.near(rough.vertices[on_tube], np.concatenate([skin_of(part) for part in _ARMS]))

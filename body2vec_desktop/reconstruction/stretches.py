@@ -52,4 +52,6 @@ def neck_tube(surface: Surface, is_head: np.ndarray, stature_m: float) -> Tube |
     if not sections:
         return None
     least = min(sections, key=lambda each: each.girth_m)
-    return Tube(least.in_world(least.tape.mean(axis=0)), least.plane_from_world, stations(-0.021, 0.021), 4, 0.6)
+    centre = least.in_world(least.tape.mean(axis=0))
+    # The jaw, the hair or a shoulder is near in every view.
+    return Tube(centre, least.plane_from_world, stations(-0.021, 0.021), 4, 0.6, suspect_within_m=np.inf)

@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from body2vec_desktop.core.view import SWAY_KNOTS_M, View
-from body2vec_desktop.reconstruction.carving import carve, carved_again, outside_by
+from body2vec_desktop.reconstruction.carving import Carving, carve, carved_again, outside_by
 from body2vec_desktop.reconstruction.robust import robust_fit
 
 _GRAZING = 0.15
+_SCALES_M = (0.03, 0.015, 0.01, 0.008)
 # Shift, lean, bend, second bend, rise, and an even margin that stands for what carving took off.
 _PRIOR_SD_M = np.array([0.01, 0.02, 0.01, 0.005, 0.004, 0.01])
 
@@ -16,15 +17,21 @@ _PRIOR_SD_M = np.array([0.01, 0.02, 0.01, 0.005, 0.004, 0.01])
 def align_sway(views: list[View], stature_m: float) -> list[View]:
     """The shift and rise also take up what is left of the cameras' error."""
     carving = carve(views, stature_m, 0.02, len(views) // 10)
-    for step, scale_m in enumerate((0.03, 0.015, 0.01, 0.008)):
-        vertices, _, normals = (carved_again(carving, views, len(views) // 10) if step else carving).surface()
-        # Arms sink in their own way.
-        on_column = np.hypot(vertices[:, 0], vertices[:, 1]) < 0.18 * stature_m
-        vertices, normals = vertices[on_column], normals[on_column]
-        views = [_aligned(view, vertices, normals, stature_m, scale_m) for view in views]
+    for step, scale_m in enumerate(_SCALES_M):
+        agreed = carved_again(carving, views, len(views) // 10) if step else carving
+        views = aligned_with(agreed, views, stature_m, scale_m)
         mean = np.mean([view.sway_m for view in views], axis=0)
         views = [replace(view, sway_m=view.sway_m - mean) for view in views]
     return views
+
+
+def aligned_with(carving: Carving, views: list[View], stature_m: float, scale_m: float = _SCALES_M[-1]) -> list[View]:
+    """For views that miss the carving by about `scale_m`."""
+    vertices, _, normals = carving.surface()
+    # Arms sink in their own way.
+    on_column = np.hypot(vertices[:, 0], vertices[:, 1]) < 0.18 * stature_m
+    vertices, normals = vertices[on_column], normals[on_column]
+    return [_aligned(view, vertices, normals, stature_m, scale_m) for view in views]
 
 
 def _aligned(view: View, vertices: np.ndarray, normals: np.ndarray, stature_m: float, scale_m: float) -> View:

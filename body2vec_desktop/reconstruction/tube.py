@@ -38,6 +38,8 @@ class Tube:
     """How far its radius may stray from the taper that the fit starts with, as a share of that radius."""
     view_sd_m: tuple[float, float, float] = (0.002, 0.001, 0.0005)
     """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
+    suspect_within_m: float = 0.025
+    """Another part this near may have made the outline. That can only widen it, so it is doubted on that side alone."""
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T

@@ -21,8 +21,7 @@ _REWEIGHTING_M = (0.016, 0.008, 0.004, 0.003)
 _TANGENT_SD_M = 0.0018
 """Larger than one tangent's error, because neighbours along an outline err together."""
 _OUTLINE_BIAS_M = 0.0003
-_SUSPECT_WITHIN_M, _SUSPECT_TOLERANCE = 0.025, 0.4
-"""A limb this near may have made the outline. That can only widen it, so such a ray is doubted on that side alone."""
+_SUSPECT_TOLERANCE = 0.4
 
 
 def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | None:
@@ -42,7 +41,7 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | N
         if len(observed) < 5 * len(tube.stations_m):
             return None
         misses_m = observed - design @ unknowns
-        tolerance = np.where((misses_m > 0) & (rays.clearance_m < _SUSPECT_WITHIN_M), _SUSPECT_TOLERANCE, 1)
+        tolerance = np.where((misses_m > 0) & (rays.clearance_m < tube.suspect_within_m), _SUSPECT_TOLERANCE, 1)
         weights = rays.trust * cauchy_weights(misses_m / tolerance, scale_m) / _TANGENT_SD_M**2
         weighted = design.T.multiply(weights).tocsr()
         factor = linalg.cho_factor((weighted @ design).toarray() + precision, check_finite=False)

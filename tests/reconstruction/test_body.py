@@ -12,9 +12,12 @@ from body2vec_desktop.core.corrections import Click, Corrections
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
+from body2vec_desktop.landmarks.thighs import meeting_m
+from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.filmed_height import big_hair_m
 from body2vec_desktop.reconstruction.stretches import neck_tube
 from body2vec_desktop.reconstruction.surface import Surface
+from body2vec_desktop.reconstruction.tube import Tube, TubeFit, stations
 from body2vec_desktop.reconstruction.walk import SHEET
 from body2vec_desktop.records.scan_file import load_scan, save_scan
 from tests import mannequin
@@ -88,6 +91,17 @@ def test_the_tape_goes_round_the_hidden_side_of_a_thigh(thighs_touching):
     assert np.linalg.norm(tape - np.roll(tape, 1, axis=0), axis=1).max() < 0.02
 
 
+def test_legs_meet_where_their_gap_runs_out_and_not_where_the_outlines_close_it():
+    def leg(side):
+        heights_m = stations(0.2, 0.8)
+        centres_m = side * (0.08 + 0.1 * (0.74 - heights_m).clip(0))
+        series = np.c_[np.full(len(heights_m), 0.08), centres_m, 0 * centres_m]
+        return TubeFit(Tube(np.zeros(3), np.eye(3), heights_m, 1, 1), series, None, 0, None)
+
+    figure = Figure(None, dict(zip(LEGS, map(leg, (1, -1)), strict=True)), 0.7, 1.2, False)
+    assert meeting_m(figure) == pytest.approx(0.74, abs=0.002)
+
+
 def test_a_thigh_is_saved_whole_and_follows_a_new_height(thighs_touching, tmp_path):
     save_scan(thighs_touching, tmp_path / "scan")
     taller = with_subject(load_scan(tmp_path / "scan"), replace(thighs_touching.subject, height_cm=110 * STATURE_M))
@@ -102,6 +116,14 @@ def test_an_arm_close_to_the_chest_is_parted_from_it_and_both_are_measured():
     for site in (Site.UPPER_ARM_LEFT, Site.UPPER_ARM_RIGHT):
         arm = measured_low.girths[site]
         assert arm.girth_cm == pytest.approx(100 * mannequin.arm_girth_m(arm.slice.origin), abs=1.5)
+
+
+def test_an_arm_is_measured_though_several_outlines_have_lost_its_forearm():
+    def forearm_lost(vertices, parts, frame):
+        return np.c_[vertices[:, 0].clip(max=0.34 if frame < 6 else np.inf), vertices[:, 1:]]
+
+    arm = measure(measured(mannequin_take(forearm_lost))).girths[Site.UPPER_ARM_LEFT]
+    assert arm.girth_cm == pytest.approx(100 * mannequin.arm_girth_m(arm.slice.origin), abs=1.5)
 
 
 def reaching(vertices, parts, frame):
