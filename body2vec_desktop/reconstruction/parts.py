@@ -42,7 +42,9 @@ def label_parts(carving: Carving, vertices: np.ndarray, stature_m: float) -> Par
     labels[share < _LEG_TOP] = np.where(is_left, Part.LEFT_LEG, Part.RIGHT_LEG)[share < _LEG_TOP]
     labels[share > NECK_BASE] = Part.HEAD
     from_core = ndimage.distance_transform_edt(~core) * carving.voxel_m
-    is_apart = ndimage.map_coordinates(from_core, ((vertices - carving.corner) / carving.voxel_m).T, order=1)
+    # A fingertip may lie just outside the grid.
+    where = ((vertices - carving.corner) / carving.voxel_m).T
+    is_apart = ndimage.map_coordinates(from_core, where, order=1, mode="nearest")
     is_apart = (is_apart > _PEEL_M + 0.02) & (share > 0.25) & (np.abs(x) > 0.07 * stature_m)
     ranges = []
     for side, reach, arm in ((1, left, Part.LEFT_ARM), (-1, -right, Part.RIGHT_ARM)):

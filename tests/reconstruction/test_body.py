@@ -13,8 +13,10 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
 from body2vec_desktop.landmarks.thighs import meeting_m
+from body2vec_desktop.reconstruction.carving import carve
 from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.filmed_height import big_hair_m
+from body2vec_desktop.reconstruction.parts import label_parts
 from body2vec_desktop.reconstruction.stretches import neck_tube
 from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.tube import Tube, TubeFit, stations
@@ -124,6 +126,13 @@ def test_an_arm_is_measured_though_several_outlines_have_lost_its_forearm():
 
     arm = measure(measured(mannequin_take(forearm_lost))).girths[Site.UPPER_ARM_LEFT]
     assert arm.girth_cm == pytest.approx(100 * mannequin.arm_girth_m(arm.slice.origin), abs=1.5)
+
+
+def test_a_hand_at_the_edge_of_the_carving_is_not_taken_for_the_trunk():
+    whole = carve(list(measured_mannequin().views), STATURE_M, 0.01)
+    carving = replace(whole, field=whole.field[whole.axis(0) < 0.6])
+    vertices = carving.surface()[0]
+    assert set(label_parts(carving, vertices, STATURE_M).labels[vertices[:, 0] > 0.5]) == {Part.LEFT_ARM}
 
 
 def reaching(vertices, parts, frame):
