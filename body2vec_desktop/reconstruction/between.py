@@ -10,10 +10,11 @@ from itertools import pairwise
 
 import cv2
 import numpy as np
+from scipy.ndimage import maximum_filter1d
 from skimage.measure import find_contours
 
-from body2vec_desktop.bremnet.snap import snap_ring
-from body2vec_desktop.core.silhouette import Silhouette
+from body2vec_desktop.bremnet.snap import SPACING_PX, snap_ring
+from body2vec_desktop.core.silhouette import Silhouette, outward_normals
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.carving import carve, outside_by
 from body2vec_desktop.reconstruction.stance import Stance
@@ -28,6 +29,7 @@ _GRID_SWELLING_M = 0.003
 """Each cell takes the deepest of the voxels that fall in it."""
 _LEAST_RING_CELLS = 25
 _DOUBT_CELLS = 0.4
+_HOLLOW_DEPTH_M, _HOLLOW_REACH_M, _HOLLOW_MARGIN_M = 0.006, 0.03, 0.02
 
 
 def outline_between(
@@ -46,7 +48,8 @@ def outline_between(
             cell_px = _VOXEL_M * view.camera.lens.focal_px / np.hypot(*view.camera.centre[:2])
             rgb, doubt_px = picture_of(frame), max(1.5, _DOUBT_CELLS * cell_px)
             if rough := _rings_round(view, points, outside_m, cell_px):
-                yield replace(view.silhouette, rings=tuple(snap_ring(rgb, ring, doubt_px) for ring in rough))
+                rings = (_doubting_hollows(snap_ring(rgb, ring, doubt_px), cell_px / _VOXEL_M) for ring in rough)
+                yield replace(view.silhouette, rings=tuple(rings))
 
 
 def views_between(stance: Stance, outlined: Collection[int], silhouettes: list[Silhouette]) -> list[View]:
@@ -86,3 +89,11 @@ def _rings_round(view: View, points: np.ndarray, outside_m: np.ndarray, cell_px:
     depth_m = cv2.GaussianBlur(-deepest_m.clip(-_CLEAR_M), (0, 0), 0.7)
     contours = find_contours(np.pad(depth_m, 1), _GRID_SWELLING_M, positive_orientation="low")
     return [(contour[:-1, ::-1] - 2) * cell_px for contour in contours if len(contour) > _LEAST_RING_CELLS]
+
+
+def _doubting_hollows(ring: np.ndarray, px_per_m: float) -> np.ndarray:
+    """The grid bridges a crease, as under a bust or an arm, by more than the snap can make good."""
+    reach, margin = (max(1, round(m * px_per_m / SPACING_PX)) for m in (_HOLLOW_REACH_M, _HOLLOW_MARGIN_M))
+    to_chord = ((np.roll(ring, reach, axis=0) + np.roll(ring, -reach, axis=0)) / 2 - ring)[:, :2]
+    is_hollow = (to_chord * outward_normals(ring, reach)).sum(axis=1) > _HOLLOW_DEPTH_M * px_per_m
+    return np.c_[ring[:, :2], ring[:, 2] * ~maximum_filter1d(is_hollow, 2 * margin + 1, mode="wrap")]

@@ -62,11 +62,10 @@ def scan():
 
 
 def misses_px(silhouette):
-    """Of its trusted points, from the true outline."""
+    """Of each point, from the true outline."""
     rings = whole_take().silhouettes[silhouette.frame].rings
     true, normals = np.concatenate(rings)[:, :2], np.concatenate([outward_normals(ring) for ring in rings])
-    points = np.concatenate(silhouette.rings)
-    points = points[points[:, 2] > 0.5, :2]
+    points = np.concatenate(silhouette.rings)[:, :2]
     nearest = KDTree(true).query(points)[1]
     return np.einsum("ij,ij->i", points - true[nearest], normals[nearest])
 
@@ -74,10 +73,18 @@ def misses_px(silhouette):
 def test_every_frame_between_is_outlined_on_its_own_edge():
     assert [each.frame for each in outlines()] == list(range(1, COUNT, 2))
     for each in outlines():
-        misses = misses_px(each)
-        assert len(misses) > 0.8 * sum(map(len, each.rings))
-        assert abs(np.median(misses)) < 0.3
-        assert np.percentile(np.abs(misses), 90) < 1
+        misses, is_trusted = misses_px(each), np.concatenate(each.rings)[:, 2] > 0.5
+        assert np.mean(np.abs(misses) < 1) > 0.8
+        assert abs(np.median(misses[is_trusted])) < 0.3
+        assert np.percentile(np.abs(misses[is_trusted]), 90) < 1
+
+
+def test_an_armpit_is_not_trusted_but_the_flank_below_it_is():
+    front = views_between(stance(), OUTLINED, outlines())[-1]
+    points = np.concatenate(front.silhouette.rings)
+    armpit, flank = KDTree(points[:, :2]).query(front.project(np.array([(0.17, 0, 1.29), (0.145, 0, 1.16)])))[1]
+    assert points[armpit, 2] == 0
+    assert points[flank, 2] > 0.9
 
 
 def test_a_piece_that_one_neighbour_has_lost_is_not_lost_again():
