@@ -25,6 +25,11 @@ class View:
     def frame(self) -> int:
         return self.silhouette.frame
 
+    @property
+    def px_per_m(self) -> float:
+        """At the body's axis."""
+        return self.camera.lens.focal_px / np.hypot(*self.camera.centre[:2])
+
     def sway_at(self, heights_m: np.ndarray) -> np.ndarray:
         steps = (heights_m / _SWAY_STEP_M + 0.5).astype(np.intp)
         return np.moveaxis(self._sway_by_step.take(steps, axis=1, mode="clip"), 0, -1)

@@ -47,8 +47,8 @@ def find_navel(
     off_middle = np.linspace(-1, 1, belly.shape[1]) * _HALF_WIDTH_M / _SIDEWAYS_SD_M
     score = contrast * on_skin * np.exp(-0.5 * (off_height**2 + off_middle**2))
     best = np.unravel_index(score.argmax(), score.shape)
-    is_rival = np.abs(belly[..., 2] - belly[best][2]) > 0.02
-    if score[best] < max(_LEAST_CONTRAST, _LEAST_LEAD * score[is_rival].max()):
+    rival = score[np.abs(belly[..., 2] - belly[best][2]) > 0.02].max()
+    if score[best] < max(_LEAST_CONTRAST, _LEAST_LEAD * rival):
         return None
     # The middle of the peak, since one step of the grid can be 3 mm of girth.
     return float(np.average(belly[..., 2], weights=(score - score[best] / _LEAST_LEAD).clip(0)))

@@ -12,7 +12,7 @@ from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.pipeline.events import Outlined, Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.worker import Worker
-from body2vec_desktop.reconstruction.walk import Walk, bearings
+from body2vec_desktop.reconstruction.walk import Walk, degrees_apart
 from body2vec_desktop.video.frames import Frame
 
 _LEAST_FOUND_SHARE = 0.4
@@ -26,12 +26,12 @@ def fill_gaps(
     found: list[Silhouette], keyframes: list[Frame], walk: Walk, outliner: Worker, meter: Meter
 ) -> list[Silhouette]:
     """More outlines where those found lie far apart round the circle, as after a pause or fumbling."""
-    bearing = {frame: float(bearings(camera.centre)) for frame, camera in walk.cameras.items()}
+    centre = {frame: camera.centre for frame, camera in walk.cameras.items()}
     found = found.copy()
-    untried = {frame.index: frame for frame in keyframes if frame.index in bearing.keys() - {s.frame for s in found}}
+    untried = {frame.index: frame for frame in keyframes if frame.index in centre.keys() - {s.frame for s in found}}
     for _ in range(min(_MOST_EXTRA, len(untried))):
-        covered = np.array([bearing[each.frame] for each in found if each.frame in bearing])
-        apart = {index: np.abs((bearing[index] - covered + 180) % 360 - 180).min(initial=180) for index in untried}
+        covered = np.reshape([centre[each.frame] for each in found if each.frame in centre], (-1, 3))
+        apart = {index: degrees_apart(centre[index], covered).min(initial=180) for index in untried}
         index = max(apart, key=apart.__getitem__)
         if apart[index] < _WIDEST_STEP_DEGREES / 2:
             break

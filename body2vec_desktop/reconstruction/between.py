@@ -18,7 +18,7 @@ from body2vec_desktop.core.silhouette import Silhouette, outward_normals
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.carving import carve, outside_by
 from body2vec_desktop.reconstruction.stance import Stance
-from body2vec_desktop.reconstruction.walk import bearings
+from body2vec_desktop.reconstruction.walk import degrees_apart
 
 _WIDEST_STEP_DEGREES = 30
 _VOXEL_M, _SHELL_M = 0.01, (-0.03, 0.02)
@@ -36,19 +36,21 @@ def outline_between(
     stance: Stance, outlined: Collection[int], picture_of: Callable[[int], np.ndarray], stature_m: float
 ) -> Iterator[Silhouette]:
     """`outlined` is every frame that the networks have outlined, whether or not it measures."""
+    if not (gaps := list(_gaps(stance, outlined, stance.walk.cameras))):
+        return
     agreed = carve(stance.views, stature_m, _VOXEL_M, dissent=len(stance.views) // 10)
     on_shell = (agreed.field > _SHELL_M[0]) & (agreed.field < _SHELL_M[1])
     points, agreed_m = agreed.points(on_shell).astype(np.float32, order="F"), agreed.field[on_shell]
-    for before, after, frames in _gaps(stance, outlined, stance.walk.cameras):
+    for before, after, frames in gaps:
         first_m, second_m = outside_by(before, points), outside_by(after, points)
         outside_m = np.fmin(np.fmax(first_m, second_m), np.fmax(np.fmin(first_m, second_m), agreed_m + _MOST_CUT_M))
         outside_m = np.fmax(outside_m, agreed_m - _MOST_ADDED_M)
         for frame in frames:
             view = _view_between(stance, before, after, replace(before.silhouette, frame=frame))
-            cell_px = _VOXEL_M * view.camera.lens.focal_px / np.hypot(*view.camera.centre[:2])
+            cell_px = _VOXEL_M * view.px_per_m
             rgb, doubt_px = picture_of(frame), max(1.5, _DOUBT_CELLS * cell_px)
             if rough := _rings_round(view, points, outside_m, cell_px):
-                rings = (_doubting_hollows(snap_ring(rgb, ring, doubt_px), cell_px / _VOXEL_M) for ring in rough)
+                rings = (_doubting_hollows(snap_ring(rgb, ring, doubt_px), view.px_per_m) for ring in rough)
                 yield replace(view.silhouette, rings=tuple(rings))
 
 
@@ -67,9 +69,9 @@ def _gaps(stance: Stance, outlined: Collection[int], frames: Collection[int]) ->
     views = {view.frame: view for view in stance.views}
     for first, second in pairwise(sorted(outlined)):
         if first in views and second in views and (within := [frame for frame in frames if first < frame < second]):
-            step = bearings(views[second].camera.centre) - bearings(views[first].camera.centre)
-            if abs((step + 180) % 360 - 180) < _WIDEST_STEP_DEGREES:
-                yield views[first], views[second], within
+            before, after = views[first], views[second]
+            if degrees_apart(before.camera.centre, after.camera.centre) < _WIDEST_STEP_DEGREES:
+                yield before, after, within
 
 
 def _view_between(stance: Stance, before: View, after: View, silhouette: Silhouette) -> View:

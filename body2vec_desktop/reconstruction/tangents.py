@@ -59,7 +59,7 @@ def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray, margi
     for index, view in enumerate(views):
         if not len(pixels := tangents.pixel[of_view := tangents.view == index]):
             continue
-        cell_px = _CELL_M * view.camera.lens.focal_px / np.hypot(*view.camera.centre[:2])
+        cell_px = _CELL_M * view.px_per_m
         border = _FAR_M / _CELL_M
         corner = pixels.min(axis=0) / cell_px - border
         size = (pixels.max(axis=0) / cell_px + border - corner).astype(int)

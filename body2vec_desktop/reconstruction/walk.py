@@ -62,6 +62,11 @@ def bearings(centres: np.ndarray) -> np.ndarray:
     return np.degrees(np.arctan2(centres[..., 1], centres[..., 0])) % 360
 
 
+def degrees_apart(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    """Between places, the short way round the patient."""
+    return np.abs((bearings(first) - bearings(second) + 180) % 360 - 180)
+
+
 def circle_degrees(centres: np.ndarray) -> float:
     """How much of the circle these places cover, counting ordinary steps between them as covered."""
     ordered = np.sort(bearings(centres))
