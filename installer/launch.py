@@ -12,6 +12,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import system_libraries
@@ -19,8 +20,9 @@ import system_libraries
 ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-OLDEST_PYTHON = (3, 11)
+PYTHON_VERSION = (ROOT / ".python-version").read_text().strip()
 
+_NAME_YOURSELF = "import sys; sys.stdout.buffer.write(sys.executable.encode())"
 _FETCH_MODELS = """
 import sys
 from body2vec_desktop.bremnet.weights import download_models
@@ -36,8 +38,8 @@ def main(words: list[str]) -> int:
     if words[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("body2vec needs Python {}.{} or newer; run this with that Python.".format(*OLDEST_PYTHON))
+    if sysconfig.get_python_version() != PYTHON_VERSION:
+        return run_to_end([find_python(), __file__, *words])
     testing = words[:1] == ["test"]
     needs_screen = testing and sys.platform == "linux" and not os.environ.get("DISPLAY")
     system_libraries.ensure(virtual_screen=needs_screen, for_tests=testing)
@@ -50,15 +52,26 @@ def main(words: list[str]) -> int:
     return run_to_end([*screen, PYTHON, "-m", "pytest", *words[1:]], ROOT)
 
 
+def find_python() -> str:
+    """The version that all the libraries are built for."""
+    command = ["py", f"-{PYTHON_VERSION}"] if os.name == "nt" else [f"python{PYTHON_VERSION}"]
+    try:
+        # Asked from the project's folder, where a version manager sees .python-version.
+        return subprocess.check_output([*command, "-c", _NAME_YOURSELF], cwd=ROOT, encoding="utf-8")
+    except (OSError, subprocess.CalledProcessError):
+        sys.exit(f"body2vec's libraries need Python {PYTHON_VERSION}. Install it beside this one, then run this again.")
+
+
 def ensure_packages(for_tests: bool) -> None:
     """Runs pip only when pyproject.toml, or where the project lies, has changed since it last succeeded."""
     stamp = ENVIRONMENT / ("installed-for-tests" if for_tests else "installed")
     state = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    has_pip = PYTHON.exists() and shutil.which("pip", path=PYTHON.parent)
+    has_pip = PYTHON.exists() and shutil.which(f"pip{PYTHON_VERSION}", path=PYTHON.parent)
     if has_pip and stamp.exists() and stamp.read_text() == state:
         return
     if not has_pip:
-        _step("Making .venv", [sys.executable, "-m", "venv", ENVIRONMENT], "Check that this folder can be written.")
+        make = [sys.executable, "-m", "venv", "--clear", ENVIRONMENT]  # It may have been made by another Python.
+        _step("Making .venv", make, "Check that this folder can be written.")
     _step(
         "Installing the Python packages; the first time takes several minutes",
         [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--editable", ".[dev]" if for_tests else "."],

@@ -53,15 +53,16 @@ def plane_square_to(axis: np.ndarray) -> np.ndarray:
 
 def crossings(vertices: np.ndarray, edges: np.ndarray, height_m: float) -> np.ndarray:
     """The (x, y) at which edges pass through a level plane."""
-    above = vertices[:, 2] > height_m
-    start, end = vertices[edges[above[edges[:, 0]] != above[edges[:, 1]]].T]
+    start_above, end_above = (vertices[:, 2] > height_m)[edges.T]
+    crossing = edges[start_above != end_above]
+    start, end = vertices[crossing.T]
     along = (height_m - start[:, 2:]) / (end[:, 2:] - start[:, 2:])
     return (start + along * (end - start))[:, :2].astype(float)
 
 
 def edges_within(body: Body, parts: tuple[Part, ...]) -> np.ndarray:
-    inside = np.isin(body.parts, parts)
-    return body.edges[inside[body.edges[:, 0]] & inside[body.edges[:, 1]]]
+    start_inside, end_inside = np.isin(body.parts, parts)[body.edges.T]
+    return body.edges[start_inside & end_inside]
 
 
 def trunk_slices(body: Body, heights_m: np.ndarray | list[float]) -> list[Slice]:

@@ -13,6 +13,8 @@ from body2vec_desktop.core.paths import write_atomically
 from body2vec_desktop.core.refusal import Cause, Refusal
 
 _WEIGHTS, _CONFIG = "model.safetensors", "config.json"
+_LONGEST_WAIT_S = 86_400
+"""The hub takes its patience from the environment, and its HTTP library overflows on a wait of over 24 days."""
 BUNDLED_MODELS = Path(sys.prefix, "share", "body2vec", "models")
 """Exists only where an installer brought them."""
 
@@ -83,6 +85,7 @@ def download_models(on_progress: Callable[[float], None] = lambda _: None) -> No
     from tqdm import tqdm
 
     constants.HF_HUB_DISABLE_TELEMETRY = True
+    constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, _LONGEST_WAIT_S)
     total, finished = sum(model.size for model in wanted), 0
 
     class Bar(tqdm):

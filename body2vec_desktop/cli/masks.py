@@ -128,7 +128,7 @@ def _weights(arguments: argparse.Namespace) -> None:
         print("They shape every girth from a video. Check them against tape. `masks weights --stock` goes back.")
 
 
-def _inputs(arguments: argparse.Namespace) -> list["Input"]:
+def _inputs(arguments: argparse.Namespace) -> list[Input]:
     from body2vec_desktop.study.masks.footage import Input
 
     sources, truths = arguments.inputs, arguments.truth or [None]
@@ -137,7 +137,7 @@ def _inputs(arguments: argparse.Namespace) -> list["Input"]:
     return [Input(source, truths[place % len(truths)]) for place, source in enumerate(sources)]
 
 
-def _masker(text: str) -> "Masker":
+def _masker(text: str) -> Masker:
     from body2vec_desktop.pipeline.mask_maker import Kind, Masker
 
     name, equals, path = text.partition("=")
@@ -154,7 +154,7 @@ def _count(text: str) -> int | None:
 
 
 @contextmanager
-def _working(*folders: Path | None) -> Iterator["OnProgress"]:
+def _working(*folders: Path | None) -> Iterator[OnProgress]:
     from body2vec_desktop.cli.progress import showing_progress
     from body2vec_desktop.pipeline.events import Progress, Stage
 
@@ -164,14 +164,14 @@ def _working(*folders: Path | None) -> Iterator["OnProgress"]:
         yield lambda progress: show(Progress(cast(Stage, progress.step), progress.fraction))
 
 
-def _print(*tables: "Table") -> None:
+def _print(*tables: Table) -> None:
     for table in tables:
         rows = (table.headings, *table.rows)
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-        lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+        lines = ["  ".join(map(str.ljust, row, widths, strict=True)).rstrip() for row in rows]
         print(table.title, *lines, *table.notes, sep="\n", end="\n\n")
 
 
-def _refuse(unavailable: dict["Masker", str]) -> int:
+def _refuse(unavailable: dict[Masker, str]) -> int:
     print(*unavailable.values(), file=sys.stderr)
     return REFUSED

@@ -71,7 +71,7 @@ def run(arguments: argparse.Namespace) -> None:
     print(json.dumps(result, indent=2) if arguments.json else f"{summarise(scan)}\n\nSaved in {arguments.out}")
 
 
-def _parse_level(text: str, subject: Subject) -> tuple["Site", float]:
+def _parse_level(text: str, subject: Subject) -> tuple[Site, float]:
     from body2vec_desktop.core.sites import TRUNK_SITES, Site
 
     name, _, number = text.partition("=")

@@ -57,7 +57,7 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _measure(table: "Table", out: Path, method: Method, keep_bodies: bool) -> "Cohort":
+def _measure(table: Table, out: Path, method: Method, keep_bodies: bool) -> Cohort:
     from tqdm import tqdm
 
     from body2vec_desktop.study.measuring import StudyProgress, measure_table
@@ -73,7 +73,7 @@ def _measure(table: "Table", out: Path, method: Method, keep_bodies: bool) -> "C
         return measure_table(table, out, show, method=method, keep_bodies=keep_bodies)
 
 
-def _summary(cohort: "Cohort") -> str:
+def _summary(cohort: Cohort) -> str:
     from body2vec_desktop.report.wording import SCAN_METHODS, SITE_NAMES
     from body2vec_desktop.study.agreement import agreements
     from body2vec_desktop.study.cohort import Result

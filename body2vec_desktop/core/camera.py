@@ -43,6 +43,6 @@ class Camera:
         local = np.concatenate([flat, np.ones_like(flat[..., :1])], axis=-1)
         return local / np.linalg.norm(local, axis=-1, keepdims=True) @ self.camera_from_world
 
-    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> "Camera":
+    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> Camera:
         """The same camera in the world `scale * new_from_old @ (old - origin)`."""
         return Camera(self.lens, self.camera_from_world @ new_from_old.T, scale * new_from_old @ (self.centre - origin))

@@ -17,7 +17,7 @@ class ScaleSource(StrEnum):
     FILE_UNIT = auto()
 
     @classmethod
-    def of(cls, scan: Scan) -> "ScaleSource":
+    def of(cls, scan: Scan) -> ScaleSource:
         if scan.scanner and scan.scanner.unit:
             return cls.FILE_UNIT
         return cls.HEIGHT_AND_SHEET if len(scan.sheet_points) else cls.HEIGHT

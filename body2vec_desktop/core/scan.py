@@ -63,7 +63,7 @@ class SparseCloud:
     def frames_placed(self) -> int:
         return len(self.cameras)
 
-    def scaled(self, scale: float) -> "SparseCloud":
+    def scaled(self, scale: float) -> SparseCloud:
         cameras = {frame: camera.in_frame(np.eye(3), np.zeros(3), scale) for frame, camera in self.cameras.items()}
         slices = tuple(scale * each for each in self.slices)
         return replace(self, points=scale * self.points, slices=slices, cameras=cameras)
@@ -115,12 +115,12 @@ class Scan:
         """The codes of any that drew the measuring outlines."""
         return sorted({view.silhouette.trained_weights for view in self.views} - {""})
 
-    def with_levels_that_fit(self, heights_m: dict[Site, float]) -> "Scan":
+    def with_levels_that_fit(self, heights_m: dict[Site, float]) -> Scan:
         """Set these levels by hand, but for any that lie off this body's trunk."""
         low, high = self.body.trunk_range_m
         return replace(self, moved_levels_m={site: z for site, z in heights_m.items() if low <= z <= high})
 
-    def with_level(self, site: Site, height_m: float | None) -> "Scan":
+    def with_level(self, site: Site, height_m: float | None) -> Scan:
         """Move a trunk site's level by hand; None puts it back."""
         moved = {other: z for other, z in self.moved_levels_m.items() if other != site}
         if height_m is not None:

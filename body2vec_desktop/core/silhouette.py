@@ -23,7 +23,7 @@ class Silhouette:
         """True on the person, at the frame's own size unless another is given."""
         size = np.array([width or self.width, height or self.height])
         scale = size / (self.width, self.height)
-        canvas = np.zeros(size[::-1], np.uint8)
+        canvas = np.zeros(tuple(size[::-1]), np.uint8)
         polygons = []
         for ring in self.rings:
             points = (ring[:, :2] + 0.5) * scale - 0.5

@@ -70,7 +70,7 @@ class LimbCut:
     outline: np.ndarray | None = None
     """Points round `centre` that stand in for the body's own, which has no skin where two thighs touch."""
 
-    def scaled(self, scale: float) -> "LimbCut":
+    def scaled(self, scale: float) -> LimbCut:
         outline = None if self.outline is None else scale * self.outline
         return replace(self, centre=scale * self.centre, girth_sd_m=scale * self.girth_sd_m, outline=outline)
 

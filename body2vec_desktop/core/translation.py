@@ -5,9 +5,7 @@ calls `use_translator(lambda text: QCoreApplication.translate("", text))`.
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from typing import TypeVar
 
-_Key = TypeVar("_Key")
 _translator: Callable[[str], str] = str
 
 
@@ -28,16 +26,16 @@ def QT_TR_NOOP(text: str) -> str:
     return text
 
 
-class Words(Mapping[_Key, str]):
+class Words[Key](Mapping[Key, str]):
     """A table of marked texts, each translated as it is looked up."""
 
-    def __init__(self, english: dict[_Key, str]) -> None:
+    def __init__(self, english: dict[Key, str]) -> None:
         self.english = english
 
-    def __getitem__(self, key: _Key) -> str:
+    def __getitem__(self, key: Key) -> str:
         return tr(self.english[key])
 
-    def __iter__(self) -> Iterator[_Key]:
+    def __iter__(self) -> Iterator[Key]:
         return iter(self.english)
 
     def __len__(self) -> int:

@@ -1,7 +1,5 @@
 """Opening and closing videos and scans. Menus, pages and drops all come through here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial

@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
             self._stack.addWidget(screen)
         return self._screens[tab]
 
-    def open_research(self) -> "ResearchWindow":
+    def open_research(self) -> ResearchWindow:
         from body2vec_desktop.gui.research.window import ResearchWindow
 
         if self.research is None:

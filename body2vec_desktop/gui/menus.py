@@ -26,7 +26,7 @@ Key = QKeySequence.StandardKey
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         self._window, self._desk, self._commands = window, window.desk, window.commands
         self._histories = QUndoGroup(window)
         self._menus: list[QMenu] = []

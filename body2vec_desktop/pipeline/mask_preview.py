@@ -40,7 +40,7 @@ class MaskPreview:
             try:
                 while (answer := worker.receive(cancel)).frame != index:
                     pass  # The answer to a cancelled call.
-            except (Refusal, WorkerCrashed):
+            except Refusal, WorkerCrashed:
                 self._end_worker()
                 if self._stopped.is_set():
                     raise Cancelled from None

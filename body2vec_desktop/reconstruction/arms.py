@@ -44,7 +44,7 @@ class Arm:
     def skin(self) -> np.ndarray:
         return np.r_[self.upper.skin, self.fore.skin, self.hand]
 
-    def fitted(self, carving: Carving, tangents: Tangents) -> "Arm":
+    def fitted(self, carving: Carving, tangents: Tangents) -> Arm:
         upper, fore = (fit_tube(each.tube, each.support, tangents) for each in (self.upper, self.fore))
         if upper:
             # The carving may misplace the elbow by centimetres, and the unseen part of the fit would follow its aim.

@@ -43,8 +43,9 @@ def outline_between(
     points, agreed_m = agreed.points(on_shell).astype(np.float32, order="F"), agreed.field[on_shell]
     for before, after, frames in gaps:
         first_m, second_m = outside_by(before, points), outside_by(after, points)
-        outside_m = np.fmin(np.fmax(first_m, second_m), np.fmax(np.fmin(first_m, second_m), agreed_m + _MOST_CUT_M))
-        outside_m = np.fmax(outside_m, agreed_m - _MOST_ADDED_M)
+        lesser_m, greater_m = np.fmin(first_m, second_m), np.fmax(first_m, second_m)
+        most_m = np.fmax(lesser_m, agreed_m + _MOST_CUT_M)
+        outside_m = np.fmax(np.fmin(greater_m, most_m), agreed_m - _MOST_ADDED_M)
         for frame in frames:
             view = _view_between(stance, before, after, replace(before.silhouette, frame=frame))
             cell_px = _VOXEL_M * view.px_per_m

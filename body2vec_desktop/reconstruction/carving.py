@@ -86,7 +86,8 @@ def carve(
 ) -> Carving:
     """`dissent` views may see background at a point that is kept, so that one bad outline cuts nothing off."""
     low, high = np.array([-0.56, -0.56, -0.05]) * stature_m, np.array([0.56, 0.56, 1.06]) * stature_m
-    carving = Carving(np.zeros(np.ceil((high - low) / _COARSEST_M).astype(int), np.float32), low, _COARSEST_M)
+    shape = tuple(np.ceil((high - low) / _COARSEST_M).astype(int))
+    carving = Carving(np.zeros(shape, np.float32), low, _COARSEST_M)
     while (carving := carved_again(carving, views, dissent, arm_dissent)).voxel_m > 1.5 * voxel_m:
         carving = _twice_as_fine(carving)
     return without_strays(carving)

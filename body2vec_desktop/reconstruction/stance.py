@@ -27,7 +27,7 @@ class Stance:
     scale_sd: float = 0.0
     big_hair: bool = False
 
-    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> "Stance":
+    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> Stance:
         walk = self.walk.in_frame(new_from_old, origin, scale)
         views = [replace(v, camera=walk.cameras[v.frame], sway_m=scale * v.sway_m @ new_from_old.T) for v in self.views]
         return Stance(walk, views)

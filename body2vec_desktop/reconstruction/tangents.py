@@ -25,7 +25,7 @@ class Tangents:
     clearance_m: np.ndarray
     """How far it passes from the parts of the body that `clear_of` was given."""
 
-    def __getitem__(self, chosen: np.ndarray) -> "Tangents":
+    def __getitem__(self, chosen: np.ndarray) -> Tangents:
         return Tangents(*(getattr(self, field.name)[chosen] for field in fields(self)))
 
     def nearest_to(self, points: np.ndarray) -> np.ndarray:

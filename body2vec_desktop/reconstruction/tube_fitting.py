@@ -30,7 +30,7 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | N
     precision, mean = _prior(tube, series, view_count)
     information = precision @ mean
     for contact in tube.contacts:
-        hidden = np.diag(tube.stations_m > contact.above_m) / contact.sd_m
+        hidden = sparse.diags_array((tube.stations_m > contact.above_m) / contact.sd_m)
         reach = sparse.kron(hidden, fourier_basis(np.array([contact.angle]), tube.harmonics))
         precision[: series.size, : series.size] += (reach.T @ reach).toarray()
         information[: series.size] += reach.T @ support[:, round(contact.angle / ANGLES[1])] / contact.sd_m

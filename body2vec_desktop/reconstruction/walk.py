@@ -26,7 +26,7 @@ class Walk:
     def centres(self) -> np.ndarray:
         return np.array([camera.centre for camera in self.cameras.values()])
 
-    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> "Walk":
+    def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> Walk:
         cameras = {frame: camera.in_frame(new_from_old, origin, scale) for frame, camera in self.cameras.items()}
 
         def moved(points: np.ndarray) -> np.ndarray:

@@ -116,7 +116,7 @@ def transaction(path: Path, write: bool = False, wait_s: float | None = None) ->
     uri = f"file:{quote(os.fsencode(path))}?mode=rw"  # A database that has vanished is not made anew.
     with (
         in_plain_words(),
-        closing(sqlite3.connect(uri, wait_s or BUSY_WAIT_S, isolation_level=None, uri=True)) as connection,
+        closing(sqlite3.connect(uri, timeout=wait_s or BUSY_WAIT_S, isolation_level=None, uri=True)) as connection,
     ):
         # Deleted rows are overwritten, and a commit outlasts a power cut before any file that it frees is removed.
         for pragma in ("foreign_keys = ON", "secure_delete = ON", "synchronous = EXTRA", "temp_store = MEMORY"):

@@ -24,7 +24,7 @@ class Method(StrEnum):
     TAPE = "tape"
 
     @classmethod
-    def of(cls, scan: Scan) -> "Method":
+    def of(cls, scan: Scan) -> Method:
         return cls.SCANNER if scan.scanner else cls.VIDEO
 
     @property
@@ -82,7 +82,7 @@ class FiledScan:
     scale_source: ScaleSource = ScaleSource.HEIGHT
 
     @classmethod
-    def of(cls, scan: Scan) -> "FiledScan":
+    def of(cls, scan: Scan) -> FiledScan:
         return cls(summarise(scan), scan.video, method=Method.of(scan), scale_source=ScaleSource.of(scan))
 
 

@@ -24,7 +24,7 @@ class VisitRecord:
     repeatability: dict[tuple[Method, Site], Repeatability] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, source: "Scan | VisitRecord") -> "VisitRecord":
+    def of(cls, source: Scan | VisitRecord) -> VisitRecord:
         """A scan that was never filed becomes a draft visit of its own."""
         if isinstance(source, VisitRecord):
             return source

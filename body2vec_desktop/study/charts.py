@@ -62,6 +62,7 @@ def _values(agreement: Agreement) -> np.ndarray:
 
 
 def _ticks(values: ArrayLike) -> np.ndarray:
-    low, high = float(np.min(values)) - 0.05, float(np.max(values)) + 0.05
+    values = np.asarray(values)
+    low, high = float(values.min()) - 0.05, float(values.max()) + 0.05
     step = next(step for step in (0.5, 1, 2, 5, 10, 20, 50, 100, 1000) if (high - low) / step <= 6)
     return step * np.arange(math.floor(low / step), math.ceil(high / step) + 1)

@@ -47,7 +47,7 @@ def _person(library: Library, patient: Patient) -> Person | None:
 def _take(library: Library, visit: Visit) -> Take:
     try:
         scan = library.load_scan(visit)
-    except (Refusal, LibraryError):
+    except Refusal, LibraryError:
         return Take(Source.VIDEO, Outcome.FAILED, reason="The saved scan cannot be opened.")
     source, girths = Source.SCANNER if scan.scanner else Source.VIDEO, summarise(scan).girths_cm
     if scan.corrections != UNCORRECTED:  # The body itself was corrected, and the automatic one is gone.

@@ -96,7 +96,7 @@ def measure_table(
 def _result(file: Path, subject: Subject, job: _Job, on_event: run.OnEvent) -> _Result:
     try:
         saved = job.folder / SAVED_FOLDER / f"{_key(file, subject, job.method)}.json"
-    except (OSError, ValueError):
+    except OSError, ValueError:
         return _Result(Outcome.FAILED, reason=Refusal(Cause.NO_FILE).problem)
     with suppress(FileNotFoundError, msgspec.DecodeError):
         result = msgspec.json.decode(saved.read_bytes(), type=_Result)

@@ -5,14 +5,12 @@ import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 from body2vec_desktop.core.refusal import InvalidValue
 from body2vec_desktop.core.sites import TRUNK_SITES, Site
 from body2vec_desktop.core.subject import Sex
 from body2vec_desktop.study.columns import BLANKS, Column, Kind, column_named, words_of
 
-_Value = TypeVar("_Value")
 _MOST_BYTES = 20 * 10**6
 _TITLE_ROWS = 30
 _NEEDED = {Kind.SUBJECT, Kind.HEIGHT}
@@ -161,14 +159,14 @@ def _add_row(participants: dict[str, Participant], row: list[tuple[Column, str]]
             person.entries.append(Entry(line, file, dict(levels_cm)))
 
 
-def _read(column: Column, cell: str, read: Callable[[Column, str], _Value]) -> _Value:
+def _read[Value](column: Column, cell: str, read: Callable[[Column, str], Value]) -> Value:
     try:
         return read(column, cell)
     except InvalidValue as error:
         raise InvalidValue(f'{column.heading} is "{cell}". {error}') from error
 
 
-def _same(before: _Value | None, now: _Value | None, what: str) -> _Value | None:
+def _same[Value](before: Value | None, now: Value | None, what: str) -> Value | None:
     if before and now and before != now:
         raise InvalidValue(f"Its {what} is {now}, but an earlier row of this subject gives {before}.")
     return before or now

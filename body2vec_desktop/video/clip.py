@@ -3,7 +3,6 @@
 from collections.abc import Generator
 from contextlib import suppress
 from datetime import UTC, datetime
-from fractions import Fraction
 from pathlib import Path
 
 import av
@@ -74,7 +73,7 @@ class Clip:
 def _checked_picture(stored: av.VideoFrame, stream: av.VideoStream) -> DecodedPicture:
     if stored.is_corrupt:  # The decoder has painted over the damage, and an outline there would be invented.
         raise Refusal(Cause.CUT_FILE)
-    picture = DecodedPicture.of(stored, stream.sample_aspect_ratio or Fraction(1))
+    picture = DecodedPicture.of(stored, float(stream.sample_aspect_ratio or 1))
     if max(picture.size) > MAX_VIDEO_SIDE_PX:
         raise video_too_large()
     return picture
@@ -83,7 +82,8 @@ def _checked_picture(stored: av.VideoFrame, stream: av.VideoStream) -> DecodedPi
 def _filmed_at(container: InputContainer) -> datetime | None:
     for tag in _DATE_TAGS:
         with suppress(KeyError, ValueError):
-            moment = datetime.fromisoformat(container.metadata[tag])
+            # FFmpeg joins the values of a tag that the file holds twice.
+            moment = datetime.fromisoformat(container.metadata[tag].partition(";")[0])
             if moment.year > _UNSET_CLOCK_YEAR:
                 return moment if tag == _DATE_TAGS[0] and moment.tzinfo else _as_local(moment)
     return None

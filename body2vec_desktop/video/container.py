@@ -55,13 +55,7 @@ def open_video(path: Path) -> Iterator[tuple[InputContainer, av.VideoStream]]:
                 raise Refusal(Cause.NOT_A_VIDEO)
             file.seek(0)
             try:
-                container = av.open(
-                    _FailingOnce(file),
-                    "r",
-                    options=_DECODER_CAP,
-                    container_options=_CONFINED,
-                    metadata_errors="replace",
-                )
+                container = av.open(_FailingOnce(file), "r", options=_DECODER_CAP, container_options=_CONFINED)
             except av.FFmpegError as error:
                 began_as_video = start[4:] == b"ftyp" or start[:4] == _MATROSKA_SIGNATURE
                 raise Refusal(Cause.CUT_FILE if began_as_video else Cause.NOT_A_VIDEO) from error
@@ -88,15 +82,15 @@ def _main_track(container: InputContainer) -> av.VideoStream:
     tracks = [
         track
         for track in container.streams.video
-        if track.codec_context is not None and not track.disposition & Disposition.attached_pic
+        if track.cctx is not None and not track.disposition & Disposition.attached_pic
     ]
     if not tracks:
         raise Refusal(Cause.NOT_A_VIDEO)
     # Other tracks hold a few sharper stills, or a small preview or depth map. FFmpeg's "best" can be the stills.
     most_frames = max(track.frames for track in tracks)
-    stream = max(tracks, key=lambda track: (2 * track.frames >= most_frames, track.width * track.height))
-    if max(stream.width, stream.height) > MAX_VIDEO_SIDE_PX:
+    stream = max(tracks, key=lambda track: (2 * track.frames >= most_frames, track.cctx.width * track.cctx.height))
+    if max(stream.cctx.width, stream.cctx.height) > MAX_VIDEO_SIDE_PX:
         raise video_too_large()
-    stream.codec_context.options = dict(_DECODER_CAP)
-    stream.thread_type = "AUTO"
+    stream.cctx.options = dict(_DECODER_CAP)
+    stream.cctx.thread_type = "AUTO"
     return stream

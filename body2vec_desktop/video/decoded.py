@@ -1,7 +1,6 @@
 """A video frame as the decoder leaves it, and its way to upright RGB."""
 
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Self
 
 import av
@@ -55,11 +54,10 @@ class DecodedPicture:
     transfer: int
 
     @classmethod
-    def of(cls, stored: av.VideoFrame, pixel_aspect: Fraction) -> Self:
+    def of(cls, stored: av.VideoFrame, pixel_aspect: float) -> Self:
         orientation = Orientation.of(stored)
         # Pixels are made square by stretching, never by squeezing, so that no detail is lost.
-        aspect = float(pixel_aspect)
-        size = round(stored.width * max(aspect, 1)), round(stored.height / min(aspect, 1))
+        size = round(stored.width * max(pixel_aspect, 1)), round(stored.height / min(pixel_aspect, 1))
         return cls(stored, orientation.swap(size), orientation, stored.color_trc)
 
     def rgb(self, size: Size) -> np.ndarray:

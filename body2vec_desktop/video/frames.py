@@ -24,7 +24,7 @@ class Picture(Protocol):
 
     def grey(self, size: Size) -> np.ndarray: ...
 
-    def held_at(self, size: Size) -> "Picture": ...
+    def held_at(self, size: Size) -> Picture: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +46,7 @@ class Frame:
     def grey(self, longest_side_px: int | None = WORKING_SIDE_PX) -> np.ndarray:
         return self.picture.grey(self.size(longest_side_px))
 
-    def at_working_size(self) -> "Frame":
+    def at_working_size(self) -> Frame:
         """The frame to keep: it holds no more pixels than `rgb()` needs, whatever the file's resolution."""
         return replace(self, picture=self.picture.held_at(self.size()))
 

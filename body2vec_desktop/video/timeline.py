@@ -2,7 +2,6 @@
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
-from fractions import Fraction
 
 import av
 from av.container import InputContainer
@@ -19,7 +18,7 @@ class Timeline:
     """Each frame's presentation time, rising."""
     key_stamps: list[int]
     """Where decoding can start."""
-    tick_s: Fraction
+    tick_s: av.AVRational
 
     def __len__(self) -> int:
         return len(self.stamps)
@@ -50,7 +49,7 @@ def read_timeline(container: InputContainer, stream: av.VideoStream) -> Timeline
     key_stamps: list[int] = []
     end_s = 0.0
     for packet in container.demux():
-        if packet.pts is None or packet.time_base is None:
+        if packet.pts is None or not packet.time_base:
             continue
         end_s = max(end_s, float((packet.pts + (packet.duration or 0)) * packet.time_base))
         if packet.stream_index != stream.index:

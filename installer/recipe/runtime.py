@@ -10,7 +10,6 @@ from recipe import licences, spare_libraries
 from recipe.systems import System
 from recipe.workshop import Workshop, compile_modules, packages_of, python_of, remove, run
 
-_PYTHON = "python=3.11"
 _UNUSED_IN_PREFIX = (
     "conda-meta",
     "include",
@@ -61,16 +60,17 @@ _WITH_DEBUGGING_SYMBOLS = (
 
 
 def prepare(source: Path, system: System, workshop: Workshop) -> Path:
+    python = "python=" + (source / ".python-version").read_text().strip()
     wanted = requirements(source / "pyproject.toml", system)
     recipe = [Path(file).read_bytes() for file in (__file__, licences.__file__, spare_libraries.__file__)]
-    state = hashlib.sha256(repr((wanted, system.conda_packages, recipe)).encode()).hexdigest()
+    state = hashlib.sha256(repr((python, wanted, system.conda_packages, recipe)).encode()).hexdigest()
     base, stamp = workshop.folder / "base", workshop.folder / "base-made-from"
     if stamp.exists() and stamp.read_text() == state:
         return base
     stamp.unlink(missing_ok=True)
     workshop.tell("Installing Python and the libraries")
     prefix = workshop.emptied(base.name) / "runtime"
-    workshop.create_environment(prefix, [_PYTHON, "pip", *system.conda_packages])
+    workshop.create_environment(prefix, [python, "pip", *system.conda_packages])
     workshop.pip_install(prefix, "--only-binary", ":all:", *wanted)
     run(python_of(prefix), "-I", "-B", "-m", "pip", "uninstall", "--quiet", "--yes", *_NOTEBOOK_PACKAGES)
     packages = packages_of(prefix)

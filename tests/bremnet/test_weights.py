@@ -91,6 +91,12 @@ def test_the_models_download_once(hub):
     assert shares and all(0 <= share <= 1 for share in shares)
 
 
+def test_an_endless_timeout_in_the_environment_does_not_stop_the_download(hub, monkeypatch):
+    monkeypatch.setattr(constants, "HF_HUB_ETAG_TIMEOUT", 10**9)
+    weights.download_models()
+    assert all(map(weights.is_intact, Model))
+
+
 @pytest.mark.parametrize("name", FILES)
 @pytest.mark.parametrize("fault", ["cuts", "damages", "hangs up", "forbids", "asks to sign in"])
 def test_a_failed_download_is_refused_plainly_and_loses_nothing(hub, fault, name):

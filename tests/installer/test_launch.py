@@ -19,7 +19,7 @@ def launch(tmp_path, monkeypatch):
     def call(command, **_):
         module.commands.append(" ".join(map(str, command)))
         python.parent.mkdir(parents=True, exist_ok=True)
-        for file in (python, python.with_stem("pip")):
+        for file in (python, python.with_name(f"pip{module.PYTHON_VERSION}{python.suffix}")):
             file.touch(0o755)
         return module.exit_code
 
@@ -36,6 +36,28 @@ def test_pip_runs_only_when_something_has_changed(launch):
     assert [installs(for_tests) for for_tests in (False, False, True, True, False)] == [["."], [], [".[dev]"], [], []]
     (launch.ROOT / "pyproject.toml").write_text("second")
     assert [installs(True), installs(False)] == [[".[dev]"], []]
+
+
+def test_an_environment_of_another_python_is_replaced(launch, monkeypatch):
+    launch.ensure_packages(False)
+    launch.commands.clear()
+    monkeypatch.setattr(launch, "PYTHON_VERSION", "3.99")
+    launch.ensure_packages(False)
+    made, installed = launch.commands
+    assert "venv --clear" in made
+    assert "pip install" in installed
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the py program finds it")
+def test_another_python_hands_over_or_names_the_one_that_is_needed(launch, monkeypatch, tmp_path):
+    monkeypatch.setattr(launch, "PYTHON_VERSION", "3.99")
+    monkeypatch.setattr(launch.signal, "signal", lambda *_: None)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(SystemExit, match=r"need Python 3\.99"):
+        launch.main(["doctor"])
+    (tmp_path / "python3.99").symlink_to(sys.executable)
+    launch.main(["doctor"])
+    assert launch.commands == [f"{tmp_path / 'python3.99'} {launch.__file__} doctor"]
 
 
 def test_a_failed_install_is_tried_again(launch):

@@ -77,8 +77,8 @@ def _write_video(frames, phone, path):
     with av.open(str(path), "w") as container:
         options = {"crf": str(phone.crf), "preset": "medium" if phone.polished else "superfast"}
         stream = container.add_stream("libx264", phone.fps, options)
-        stream.width, stream.height = (phone.height, phone.width) if phone.rotation_tag else (phone.width, phone.height)
-        codec = stream.codec_context
+        codec = stream.cctx
+        codec.width, codec.height = (phone.height, phone.width) if phone.rotation_tag else (phone.width, phone.height)
         codec.thread_count = 1  # the same bytes on any number of cores
         codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
         if phone.rotation_tag:

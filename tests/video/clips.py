@@ -64,8 +64,8 @@ def add_track(container, pictures, codec="libx264", prepare=None):
     frames = (p if isinstance(p, av.VideoFrame) else _as_frame(p) for p in pictures)
     first = next(frames)
     stream = container.add_stream(codec, rate=30, options=_FAST[codec])
-    stream.width, stream.height, stream.pix_fmt = first.width, first.height, first.format.name
-    stream.codec_context.time_base = _TICK
+    stream.cctx.width, stream.cctx.height, stream.cctx.pix_fmt = first.width, first.height, first.format.name
+    stream.cctx.time_base = _TICK
     if prepare:
         prepare(stream)
 

@@ -36,7 +36,7 @@ def test_all_eight_orientations_come_out_upright(tmp_path, degrees, mirrored):
 
 def test_pixels_are_made_square(tmp_path):
     def wide_pixels(stream):
-        stream.codec_context.sample_aspect_ratio = Fraction(2)
+        stream.cctx.sample_aspect_ratio = Fraction(2)
 
     frame = first_frame(tmp_path, corners()[:, ::2], prepare=wide_pixels)
     assert probe(tmp_path / "take.mp4").size == (WIDTH, HEIGHT)
@@ -60,7 +60,7 @@ def test_colour_samples_are_put_where_the_standard_sites_them(tmp_path):
     rows, columns = np.mgrid[: HEIGHT // 2, : WIDTH // 2]
     blue, red = (128 + 5 * np.clip(place - 40, -9, 9) for place in (2 * columns, 2 * rows + 0.5))
     picture = planar(np.full((HEIGHT, WIDTH), 126), blue, red)
-    rgb = first_frame(tmp_path, picture, prepare=lambda stream: stream.options.update(crf="1")).rgb()
+    rgb = first_frame(tmp_path, picture, prepare=lambda stream: stream.cctx.options.update(crf="1")).rgb()
     assert edge_position(rgb[10, 20:60, 2]) == pytest.approx(20.5, abs=0.15)
     assert edge_position(rgb[20:60, 10, 0]) == pytest.approx(20.5, abs=0.15)
 
@@ -86,10 +86,10 @@ def test_hdr_shows_skin_as_an_ordinary_video_would(tmp_path, transfer, encode):
     picture = signal.reformat(format="yuv420p10le", dst_colorspace="BT2020", dst_color_range="MPEG")
 
     def tag(stream):
-        context = stream.codec_context
+        context = stream.cctx
         context.color_trc, context.color_primaries, context.colorspace = transfer, 9, 9
         # With B-frames allowed, x265 leaves a lone frame's decoding time unset.
-        stream.options["x265-params"] += ":bframes=0"
+        stream.cctx.options["x265-params"] += ":bframes=0"
 
     frame = first_frame(tmp_path, picture, codec="libx265", prepare=tag)
     for rgb in (frame.rgb(), frame.rgb(64)):

@@ -80,6 +80,12 @@ def test_date_of_filming(tmp_path, tags, expected):
     )
 
 
+def test_tags_that_are_not_utf8_do_no_harm(tmp_path):
+    path = write_clip(tmp_path / "a.mkv", numbered(2), metadata={"title": "Muller"})
+    path.write_bytes(path.read_bytes().replace(b"Muller", "Müller".encode("latin-1")))
+    assert probe(path).frame_count == 2
+
+
 @pytest.mark.parametrize(
     ("name", "options"), [("a.mp4", {}), ("a.mp4", {"movflags": "faststart"}), ("a.mkv", {}), ("a.webm", {})]
 )

@@ -1,7 +1,6 @@
 """A dialog that stays open, with all that was typed, until its change has been made or given up."""
 
 from collections.abc import Callable
-from typing import Generic, TypeVar
 
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QDialog, QLayout, QWidget
@@ -12,11 +11,10 @@ from body2vec_desktop.gui.models.clinic import Clinic
 from body2vec_desktop.gui.widgets.basics import STRETCH, button, column, label, row, scrolling
 from body2vec_desktop.records.library import Library
 
-Result = TypeVar("Result")
 _MARGIN = 22
 
 
-class Form(QDialog, Generic[Result]):
+class Form[Result](QDialog):
     def __init__(self, parent: QWidget, clinic: Clinic, title: str, about: str = "") -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)

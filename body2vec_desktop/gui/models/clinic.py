@@ -1,12 +1,10 @@
 """The library as the window uses it: opened when first needed, and always off the window's thread."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QSettings, Signal
 
@@ -18,7 +16,6 @@ if TYPE_CHECKING:
     from body2vec_desktop.records.library import Library
     from body2vec_desktop.records.model import Settings
 
-Result = TypeVar("Result")
 OnError = Callable[[Exception], object]
 
 
@@ -58,7 +55,7 @@ class Clinic(QObject):
             self._library = self._library or Library(self.chosen_folder)
             return self._library
 
-    def read(
+    def read[Result](
         self,
         work: Callable[[Library], Result],
         on_result: Callable[[Result], object],
@@ -67,7 +64,7 @@ class Clinic(QObject):
     ) -> None:
         self._lane.submit(lambda: work(self.library()), on_result, on_error or self.tell, while_alive)
 
-    def change(
+    def change[Result](
         self,
         work: Callable[[Library], Result],
         on_result: Callable[[Result], object] = lambda _: None,

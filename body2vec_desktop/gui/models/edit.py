@@ -1,15 +1,12 @@
 """A step that can be undone."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
 from PySide6.QtGui import QUndoCommand
 
-Value = TypeVar("Value")
-
 
 class Edit(QUndoCommand):
-    def __init__(self, put: Callable[[Value], None], before: Value, after: Value, description: str) -> None:
+    def __init__[Value](self, put: Callable[[Value], None], before: Value, after: Value, description: str) -> None:
         super().__init__(description)
         self._undo, self._redo = lambda: put(before), lambda: put(after)
 

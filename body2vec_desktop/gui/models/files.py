@@ -1,7 +1,5 @@
 """Reading what the user opens and writing what they save. Reading and writing block, so they run on a `Lane`."""
 
-from __future__ import annotations
-
 import itertools
 import json
 from contextlib import suppress

@@ -1,7 +1,5 @@
 """Whose scan a session holds, and keeping the library in step with every edit of it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import date

@@ -1,7 +1,5 @@
 """The open video's pictures and outlines, fetched in the background."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Loads the models for what the user will do next, while the processor is idle and for one tab at a time."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer

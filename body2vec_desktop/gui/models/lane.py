@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 from shiboken6 import isValid
-
-Result = TypeVar("Result")
 
 
 def _reraise(error: Exception) -> None:
@@ -29,7 +27,7 @@ class Lane(QObject):
     def busy(self) -> bool:
         return bool(self._awaited)
 
-    def submit(
+    def submit[Result](
         self,
         work: Callable[[], Result],
         on_result: Callable[[Result], object] = lambda _: None,

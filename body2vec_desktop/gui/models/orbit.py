@@ -26,12 +26,12 @@ class Orbit:
         offsets = (points - self.target) @ self.view_from_world[:2].T * height_px / self.span_m
         return offsets * (1, -1) + (width_px / 2, height_px / 2)
 
-    def turned(self, azimuth_deg: float, elevation_deg: float) -> "Orbit":
+    def turned(self, azimuth_deg: float, elevation_deg: float) -> Orbit:
         elevation = min(max(self.elevation_deg + elevation_deg, -30), 90)
         return replace(self, azimuth_deg=self.azimuth_deg + azimuth_deg, elevation_deg=elevation)
 
-    def zoomed(self, factor: float) -> "Orbit":
+    def zoomed(self, factor: float) -> Orbit:
         return replace(self, span_m=min(max(self.span_m / factor, 0.2), 15))
 
-    def shifted(self, right_m: float, up_m: float) -> "Orbit":
+    def shifted(self, right_m: float, up_m: float) -> Orbit:
         return replace(self, target=self.target + np.array([right_m, up_m]) @ self.view_from_world[:2])

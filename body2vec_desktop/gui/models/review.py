@@ -1,7 +1,5 @@
 """A finished scan under the clinician's eye: the chosen site, their edits, and whether those are saved."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal

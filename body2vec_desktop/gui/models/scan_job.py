@@ -1,7 +1,5 @@
 """The thread that supervises one scan's worker processes, and the line in which such threads wait."""
 
-from __future__ import annotations
-
 import threading
 import traceback
 from dataclasses import replace

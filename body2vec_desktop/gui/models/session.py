@@ -1,7 +1,5 @@
 """One video on its way to a report. What its tab shows is derived from this."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import replace
 from enum import IntEnum

@@ -1,7 +1,5 @@
 """One scan's tab: its five steps, between a header and a footer."""
 
-from __future__ import annotations
-
 import pkgutil
 from typing import TYPE_CHECKING, cast
 

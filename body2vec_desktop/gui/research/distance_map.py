@@ -40,7 +40,7 @@ class Mapped:
     reference: Layer
 
     @classmethod
-    def of(cls, comparison: Comparison) -> "Mapped":
+    def of(cls, comparison: Comparison) -> Mapped:
         body, distances_cm = Shape(comparison.points, comparison.faces), 100 * comparison.distances_m
         points, chosen = body.sample(_MOST_POINTS)
         distances_cm = distances_cm[body.faces[chosen]].mean(axis=1) if body.is_mesh else distances_cm[chosen]

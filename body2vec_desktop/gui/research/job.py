@@ -33,7 +33,7 @@ class Job(QObject):
             raise Cancelled
         self.progressed.emit(fraction, text, values)
 
-    def follow(self, progress: "MaskProgress") -> None:
+    def follow(self, progress: MaskProgress) -> None:
         self.report(progress.fraction, progress.step)
 
     def give_way(self) -> None:

@@ -1,7 +1,5 @@
 """The mask tools' tables, and their pictures of where masks go wrong."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Sequence
 from typing import TYPE_CHECKING

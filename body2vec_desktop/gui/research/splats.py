@@ -40,8 +40,7 @@ def draw(layer: Layer, orbit: Orbit, picture: np.ndarray, dot_px: int) -> np.nda
         len(seen) > _CROWD
     )
     disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * radius + 1,) * 2)
-    ranks = cv2.dilate(ranks, disc).astype(np.int32)
-    shown = order[ranks]
+    shown = order[cv2.dilate(ranks, disc).astype(np.int32)]
     covered = shown >= 0
     rgb = np.broadcast_to(layer.rgb, layer.points.shape)[shown[covered]]
     if layer.radius_m and len(rgb):

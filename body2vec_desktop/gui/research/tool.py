@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -37,15 +37,14 @@ from body2vec_desktop.gui.widgets.notice import Notice
 from body2vec_desktop.pipeline.worker import WorkerCrashed
 from body2vec_desktop.records.errors import LibraryError
 
-Result = TypeVar("Result")
-Work = Callable[[Job], Result]
+type Work[Result] = Callable[[Job], Result]
 _SIDE_PX = 360
 _BAR_STEPS = 1000
 WORTH_KEEPING_S = 30
 """A result that took longer is not thrown away unasked."""
 
 
-class Tool(QWidget, Generic[Result]):
+class Tool[Result](QWidget):
     """A subclass lays out its inputs in `build`, turns them into work in `prepare`, and shows that in `present`."""
 
     saves_itself = False

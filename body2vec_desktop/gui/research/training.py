@@ -19,7 +19,7 @@ from body2vec_desktop.gui import dialogs, wording
 from body2vec_desktop.gui.models.session import Session
 from body2vec_desktop.gui.research.mask_inputs import FootageList, count_field, truth_field
 from body2vec_desktop.gui.research.mask_results import error_pictures, mask_results
-from body2vec_desktop.gui.research.tool import Result, Tool, Work
+from body2vec_desktop.gui.research.tool import Tool, Work
 from body2vec_desktop.gui.widgets.basics import STRETCH, button, column, label, panel, row
 from body2vec_desktop.gui.widgets.path_field import PathField
 from body2vec_desktop.pipeline import standby
@@ -110,7 +110,7 @@ def _put_to_use(file: Path | None) -> TrainedWeights | None:
     return weights
 
 
-def _submit(tool: Tool[Any], work: Callable[[], Result], on_result: Callable[[Result], object]) -> None:
+def _submit[Result](tool: Tool[Any], work: Callable[[], Result], on_result: Callable[[Result], object]) -> None:
     def refused(error: Exception) -> None:
         tool.notice.tell(tr("The weights were not changed."), wording.reason(error))
 

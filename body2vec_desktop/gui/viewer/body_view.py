@@ -1,7 +1,5 @@
 """The body in 3D. The levels are painted over the scene, so that dragging one does not draw the body again."""
 
-from __future__ import annotations
-
 import importlib
 from collections.abc import Generator
 from contextlib import ExitStack, closing

@@ -1,7 +1,7 @@
 """Labels, buttons, cards and layouts in the window's style. A `role` names a rule of the style sheet."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QWheelEvent
@@ -23,7 +23,6 @@ from PySide6.QtWidgets import (
 from body2vec_desktop.gui.theme import colours
 from body2vec_desktop.gui.widgets.painting import draw_icon, painter_on
 
-Box = TypeVar("Box", bound=QBoxLayout)
 STRETCH = None
 Item = QWidget | QLayout | int | None | tuple[QWidget | QLayout, int]
 """A widget or a layout, alone or with its share of spare room; a gap in pixels; or `STRETCH`."""
@@ -100,7 +99,7 @@ def progress_bar(name: str) -> QProgressBar:
     return result
 
 
-def _filled(layout: Box, items: tuple[Item, ...], spacing: int, margin: int) -> Box:
+def _filled[Box: QBoxLayout](layout: Box, items: tuple[Item, ...], spacing: int, margin: int) -> Box:
     layout.setSpacing(spacing)
     layout.setContentsMargins(margin, margin, margin, margin)
     for entry in items:

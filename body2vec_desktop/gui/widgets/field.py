@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout, QWidget
 
@@ -12,10 +12,8 @@ from body2vec_desktop.core.typed_values import Units, parse_day, parse_height_cm
 from body2vec_desktop.gui import wording
 from body2vec_desktop.gui.widgets.basics import STRETCH, column, label, row
 
-Value = TypeVar("Value")
 
-
-class Field(QWidget, Generic[Value]):
+class Field[Value](QWidget):
     """A caption, a box, and under it a hint that gives way to what is wrong."""
 
     def __init__(
@@ -78,7 +76,7 @@ def captioned(caption: str, control: QWidget) -> QVBoxLayout:
     return column(label(caption, "strong"), control, STRETCH, spacing=4)
 
 
-def optional(read: Callable[[str], Value]) -> Callable[[str], Value | None]:
+def optional[Value](read: Callable[[str], Value]) -> Callable[[str], Value | None]:
     return lambda text: read(text) if text.strip() else None
 
 

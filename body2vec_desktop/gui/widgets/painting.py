@@ -1,7 +1,5 @@
 """What the widgets that paint themselves have in common."""
 
-from __future__ import annotations
-
 from functools import cache
 from typing import TYPE_CHECKING
 

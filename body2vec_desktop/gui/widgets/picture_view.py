@@ -1,7 +1,5 @@
 """Shows a frame of the video, with the patient's outline if there is one."""
 
-from __future__ import annotations
-
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt

@@ -55,7 +55,7 @@ def read_shape(path: Path) -> Shape:
     try:
         _require_few(declared_count(content, kind))
         shape = _parse(content, kind)
-    except (Refusal, MemoryError):
+    except Refusal, MemoryError:
         raise
     except Exception as error:  # trimesh's parsers raise whatever the damage happens to cause.
         raise Refusal(Cause.NOT_A_SHAPE) from error

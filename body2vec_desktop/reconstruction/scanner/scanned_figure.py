@@ -44,7 +44,7 @@ def build_scanned_figure(standing: Standing, stature_m: float) -> ScannedFigure:
     if vertices[:, 2].max() < 0.8 * stature_m or vertices[:, 2].min() > 0.42 * stature_m:
         raise Refusal(Cause.POOR_SURFACE)
     skin = Skin(vertices.astype(float), faces, standing.points, gap)
-    skin.vertices[:, 2] = np.maximum(skin.vertices[:, 2], 0)
+    skin.vertices[:, 2] = skin.vertices[:, 2].clip(0)
     parts = label_parts(carving, skin.vertices, stature_m)
     labels, (low_m, top_m) = parts.labels, parts.clear_range_m
     top_m = _free_of_arms(skin, labels, low_m, top_m, stature_m)

@@ -59,11 +59,11 @@ def _beyond_ball(clearance: np.ndarray, radius: int) -> np.ndarray:
 def _escapes(free: np.ndarray, step: tuple[int, ...]) -> np.ndarray:
     """Whether the line from each voxel along `step` meets no point."""
     axis = next(axis for axis, along in enumerate(step) if along)
-    sideways = step[:axis] + step[axis + 1 :]
+    back = [-along for along in step[:axis] + step[axis + 1 :]]
     result = free.copy()
     layers = np.moveaxis(result, axis, 0)[:: -step[axis]]
     for before, layer in pairwise(layers):
-        beyond = np.roll(before, np.negative(sideways), (0, 1))
+        beyond = np.roll(before, back, (0, 1))
         beyond[[0, -1]] = beyond[:, [0, -1]] = True
         layer &= beyond
     return result

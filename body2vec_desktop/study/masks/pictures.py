@@ -32,10 +32,11 @@ def error_picture(
     font = ImageFont.truetype(RESOURCES / "fonts" / "Inter-Regular.otf", _TYPE_PX)
     rectangle = scale * np.array(cv2.boundingRect(reference[shown].astype(np.uint8)))
     for place, (caption, mask) in enumerate(masks):
-        corner = np.array([_GAP_PX + place * column, heading])
-        colours = np.array([_PAPER, MISSED, EXTRA, SHARED], np.uint8)[2 * mask[shown] + reference[shown]]
-        page.paste(Image.fromarray(colours).resize(size, Image.Resampling.BOX), tuple(corner))
-        start = corner + rectangle[:2]
+        corner = _GAP_PX + place * column, heading
+        kinds = 2 * mask + reference
+        colours = np.array([_PAPER, MISSED, EXTRA, SHARED], np.uint8).take(kinds[shown], axis=0)
+        page.paste(Image.fromarray(colours).resize(size, Image.Resampling.BOX), corner)
+        start = rectangle[:2] + corner
         pen.rectangle((*(start - 1), *(start + rectangle[2:])), outline=MUTED)
         pen.multiline_text((corner[0], _GAP_PX), caption, INK, font, spacing=_LINE_PX - _TYPE_PX)
     for line, (colour, words) in enumerate(zip((SHARED, EXTRA, MISSED), legend, strict=True)):

@@ -63,9 +63,9 @@ class Storage:
         )
 
     def prepare(self, stream):
-        context, gamut = stream.codec_context, _BT2020 if self.transfer in _HDR_SIGNALS else _BT709
+        context, gamut = stream.cctx, _BT2020 if self.transfer in _HDR_SIGNALS else _BT709
         context.color_trc, context.color_primaries, context.colorspace = self.transfer, gamut, gamut
-        stream.options.update(_QUALITY[self.codec] | (self.options or {}))
+        stream.cctx.options.update(_QUALITY[self.codec] | (self.options or {}))
         stream.set_display_rotation(self.degrees, hflip=self.mirrored)
 
     def write(self, path, pictures, times_s):
@@ -110,7 +110,7 @@ def _slow_motion_and_stills(video, path):
     """A quarter of the walk plays four times as slowly, and the first track holds one larger still."""
     times_s, storage, stills = _times_s(video), Storage(mirrored=True), Storage(short_side_px=2160)
     holds = np.where(np.abs(times_s / times_s[-1] - 0.5) < 0.125, 4, 1)
-    frames = chain.from_iterable(map(repeat, map(storage.frame, _pictures(video)), holds))
+    frames = chain.from_iterable(map(repeat, map(storage.frame, _pictures(video)), holds, strict=True))
     with av.open(str(path), "w") as container:
         write_still = add_track(container, [stills.frame(next(_pictures(video)))], prepare=stills.prepare)
         write_walk = add_track(container, frames, prepare=storage.prepare)

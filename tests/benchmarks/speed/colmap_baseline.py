@@ -23,7 +23,7 @@ def save_views(video, folder):
     """Evenly spaced, upright, grey and at half size. Returns their width and height."""
     with av.open(video) as container:
         track = container.streams.video[0]
-        track.thread_type = "AUTO"
+        track.cctx.thread_type = "AUTO"
         every = max(1, round(track.frames / VIEWS))
         for number, frame in enumerate(islice(container.decode(track), 0, None, every)):
             half = frame.reformat(width=frame.width // 2, height=frame.height // 2, format="gray", interpolation="AREA")

@@ -49,15 +49,16 @@ WRITERS = {"half.mp4": write_half_walk, "long.mp4": write_long, "4k.mp4": write_
 def describe(video):
     with av.open(video) as source:
         track = source.streams.video[0]
-        codec, seconds = track.codec_context.name.upper(), source.duration / av.time_base
-        return f"{seconds:.0f} s of {track.width} x {track.height} {codec} at {float(track.average_rate):.0f} fps"
+        codec, seconds = track.cctx.name.upper(), source.duration / av.time_base
+        size = f"{track.cctx.width} x {track.cctx.height}"
+        return f"{seconds:.0f} s of {size} {codec} at {float(track.average_rate):.0f} fps"
 
 
 def decoding_s(video):
     """What decoding alone would take, judged from the first frames."""
     with av.open(video) as source:
         track = source.streams.video[0]
-        track.thread_type = "AUTO"
+        track.cctx.thread_type = "AUTO"
         frames = source.decode(track)
         next(frames)
         start = time.perf_counter()
@@ -68,21 +69,21 @@ def decoding_s(video):
 def _encode(video, path, codec, options, rate=None, longest_side_px=None, slowness=1):
     with av.open(video) as source, av.open(path, "w") as target:
         old = source.streams.video[0]
-        old.thread_type = "AUTO"
+        old.cctx.thread_type = "AUTO"
         rate = rate or round(old.average_rate)
-        scale = longest_side_px / max(old.width, old.height) if longest_side_px else 1
+        scale = longest_side_px / max(old.cctx.width, old.cctx.height) if longest_side_px else 1
         new = target.add_stream(codec, rate, {"preset": "ultrafast"} | options)
-        new.width, new.height = (2 * round(scale * side / 2) for side in (old.width, old.height))
-        new.pix_fmt, new.thread_type = old.pix_fmt, "AUTO"
+        new.cctx.width, new.cctx.height = (2 * round(scale * side / 2) for side in (old.cctx.width, old.cctx.height))
+        new.cctx.pix_fmt, new.cctx.thread_type = old.cctx.pix_fmt, "AUTO"
         for tag in ("color_primaries", "color_trc", "colorspace", "color_range"):
-            setattr(new.codec_context, tag, getattr(old.codec_context, tag))
+            setattr(new.cctx, tag, getattr(old.cctx, tag))
         every = max(1, round(old.average_rate / _PICTURES_A_SECOND))
 
         def packets():
             for number, frame in enumerate(islice(source.decode(old), 0, None, every)):
                 if number == 0:
                     new.set_display_rotation(frame.rotation)
-                picture = frame.reformat(new.width, new.height)
+                picture = frame.reformat(new.cctx.width, new.cctx.height)
                 picture.pts, picture.time_base = number, Fraction(1, rate)
                 yield from new.encode(picture)
             yield from new.encode()
