@@ -2,7 +2,7 @@
 
 import struct
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, islice, repeat
 
@@ -153,6 +153,10 @@ class Variant:
 
 _HLG = Storage("libx265", 180, transfer=ColorTrc.ARIB_STD_B67)
 _PQ = Storage("libx265", transfer=ColorTrc.SMPTE2084, options={"x265-params": f"log-level=none:keyint=30:{_HDR10}"})
+_AT_PHONE_RATE = "log-level=none:keyint=30:bitrate=8000"
+"""8 Mbit/s at 30 fps. A rendered picture is so smooth that x265 otherwise gives a frame a quarter of that, or less."""
+_FULL_HLG = replace(_HLG, options={"x265-params": _AT_PHONE_RATE})
+_FULL_PQ = replace(_PQ, options={"x265-params": f"{_AT_PHONE_RATE}:{_HDR10}"})
 _4K = Storage(degrees=270, short_side_px=2160, options={"preset": "ultrafast"})
 _480P = Storage(short_side_px=480, options={"crf": "28", "preset": "veryfast", "profile": "baseline"})
 
@@ -161,6 +165,8 @@ VARIANTS = {
     "hlg": Variant("HEVC MKV, HLG, 180°", "hlg.mkv", partial(_plain, _HLG)),
     "dolby": Variant("HEVC MOV, Dolby Vision 8.4, 270°", "dolby.mov", _dolby_vision),
     "hdr10": Variant("HEVC MP4, HDR10", "hdr10.mp4", partial(_plain, _PQ)),
+    "hlg-8": Variant("The HLG file at a phone's bit rate", "hlg-8.mkv", partial(_plain, _FULL_HLG)),
+    "hdr10-8": Variant("The HDR10 file at a phone's bit rate", "hdr10-8.mp4", partial(_plain, _FULL_PQ)),
     "variable": Variant("VP9 WebM, variable frame rate", "variable.webm", _variable_rate),
     "av1": Variant("AV1 MP4, mirrored and 90°", "av1.mp4", partial(_plain, Storage("libsvtav1", 90, mirrored=True))),
     "slow": Variant("H.264 MP4, slow motion, mirrored, second track", "slow.mp4", _slow_motion_and_stills),
