@@ -89,7 +89,7 @@ def test_hdr_shows_skin_as_an_ordinary_video_would(tmp_path, transfer, encode):
         context = stream.cctx
         context.color_trc, context.color_primaries, context.colorspace = transfer, 9, 9
         # With B-frames allowed, x265 leaves a lone frame's decoding time unset.
-        stream.cctx.options["x265-params"] += ":bframes=0"
+        context.options["x265-params"] += ":bframes=0"
 
     frame = first_frame(tmp_path, picture, codec="libx265", prepare=tag)
     for rgb in (frame.rgb(), frame.rgb(64)):

@@ -33,8 +33,8 @@ def error_picture(
     rectangle = scale * np.array(cv2.boundingRect(reference[shown].astype(np.uint8)))
     for place, (caption, mask) in enumerate(masks):
         corner = _GAP_PX + place * column, heading
-        kinds = 2 * mask + reference
-        colours = np.array([_PAPER, MISSED, EXTRA, SHARED], np.uint8).take(kinds[shown], axis=0)
+        kinds = 2 * mask[shown] + reference[shown]
+        colours = np.array([_PAPER, MISSED, EXTRA, SHARED], np.uint8)[kinds]
         page.paste(Image.fromarray(colours).resize(size, Image.Resampling.BOX), corner)
         start = rectangle[:2] + corner
         pen.rectangle((*(start - 1), *(start + rectangle[2:])), outline=MUTED)

@@ -24,9 +24,10 @@ from tests.video.clips import (
 
 _PHOTO_COUNT = 48
 _BT709, _BT2020 = 1, 9
+_X265 = "log-level=none:keyint=30"
 _QUALITY = {
     "libx264": {"crf": "20", "preset": "superfast", "g": "30"},
-    "libx265": {"crf": "20", "x265-params": "log-level=none:keyint=30"},
+    "libx265": {"crf": "20", "x265-params": _X265},
     "libvpx-vp9": {"crf": "24", "deadline": "realtime", "g": "30"},
     "libsvtav1": {"crf": "26", "g": "30"},
 }
@@ -65,7 +66,7 @@ class Storage:
     def prepare(self, stream):
         context, gamut = stream.cctx, _BT2020 if self.transfer in _HDR_SIGNALS else _BT709
         context.color_trc, context.color_primaries, context.colorspace = self.transfer, gamut, gamut
-        stream.cctx.options.update(_QUALITY[self.codec] | (self.options or {}))
+        context.options.update(_QUALITY[self.codec] | (self.options or {}))
         stream.set_display_rotation(self.degrees, hflip=self.mirrored)
 
     def write(self, path, pictures, times_s):
@@ -152,8 +153,8 @@ class Variant:
 
 
 _HLG = Storage("libx265", 180, transfer=ColorTrc.ARIB_STD_B67)
-_PQ = Storage("libx265", transfer=ColorTrc.SMPTE2084, options={"x265-params": f"log-level=none:keyint=30:{_HDR10}"})
-_AT_PHONE_RATE = "log-level=none:keyint=30:bitrate=8000"
+_PQ = Storage("libx265", transfer=ColorTrc.SMPTE2084, options={"x265-params": f"{_X265}:{_HDR10}"})
+_AT_PHONE_RATE = f"{_X265}:bitrate=8000"
 """8 Mbit/s at 30 fps. A rendered picture is so smooth that x265 otherwise gives a frame a quarter of that, or less."""
 _FULL_HLG = replace(_HLG, options={"x265-params": _AT_PHONE_RATE})
 _FULL_PQ = replace(_PQ, options={"x265-params": f"{_AT_PHONE_RATE}:{_HDR10}"})
