@@ -20,6 +20,7 @@ from body2vec_desktop.core.view import View
 STATURE_M = 1.7
 HIP_M, NAVEL_M, NARROWEST_M, CALF_M = 0.87, 1.02, 1.09, 0.36
 LENS = Lens(1080, 1920, 1500.0, 0.02)
+_GREYS = np.array([120, 120, 105, 135, 150, 90])
 
 # Height, half width, half depth, centre y.
 _TRUNK = np.array([
@@ -111,6 +112,17 @@ def silhouette_of(vertices, faces, camera, frame=0):
     rings = find_contours(np.pad(cv2.GaussianBlur(coverage, (0, 0), 0.8), 1), 152, positive_orientation="low")
     kept = [np.c_[ring[:-1:2, ::-1] - 1, np.ones(len(ring[:-1:2]))] for ring in rings if len(ring) > 30]
     return Silhouette(frame, camera.lens.width, camera.lens.height, tuple(ring.astype(np.float32) for ring in kept))
+
+
+def picture_of(vertices, faces, parts, camera):
+    """Each part in a flat grey of its own, so that one shows in front of another."""
+    canvas = np.full((2 * camera.lens.height, 2 * camera.lens.width), 230, np.uint8)
+    faces = faces[np.argsort(-np.linalg.norm(vertices[faces].mean(axis=1) - camera.centre, axis=1))]
+    corners = np.round(16 * (2 * camera.project(vertices) + 0.5)).astype(np.int32)
+    for triangle, grey in zip(corners[faces], _GREYS[parts[faces[:, 0]]].tolist(), strict=True):
+        cv2.fillConvexPoly(canvas, triangle, grey, shift=4)
+    grey = cv2.resize(canvas, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return cv2.cvtColor(cv2.GaussianBlur(grey, (0, 0), 0.8), cv2.COLOR_GRAY2RGB)
 
 
 @cache

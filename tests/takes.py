@@ -49,7 +49,8 @@ def mannequin_take(
 
 
 def measured(take, navel_m=None):
-    return assemble(take, lambda _: [], lambda *_: navel_m, Meter(lambda _: None))
+    """From its outlines alone."""
+    return assemble(take, None, lambda *_: navel_m, Meter(lambda _: None))
 
 
 @cache

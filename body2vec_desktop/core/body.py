@@ -16,7 +16,8 @@ class Part(IntEnum):
     RIGHT_ARM = 5
 
 
-TRUNK_AND_LEGS = (Part.TRUNK, Part.LEFT_LEG, Part.RIGHT_LEG)
+ARMS, LEGS = (Part.LEFT_ARM, Part.RIGHT_ARM), (Part.LEFT_LEG, Part.RIGHT_LEG)
+TRUNK_AND_LEGS = (Part.TRUNK, *LEGS)
 
 
 @dataclass(frozen=True, eq=False)

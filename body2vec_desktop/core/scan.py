@@ -94,7 +94,7 @@ class Scan:
     cloud: SparseCloud | None = None
     """There when the method is for research."""
     views_between: tuple[View, ...] = ()
-    """Outlined from their neighbours, for the fits alone. Each counts while both its neighbours are among `views`."""
+    """With rims and no outline, for the fits alone. Each counts while both its neighbours are among `views`."""
 
     @property
     def levels(self) -> dict[Site, Level]:

@@ -1,9 +1,11 @@
 """The person's outline in one frame."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import cv2
 import numpy as np
+
+from body2vec_desktop.core.body import Part
 
 _SUBPIXEL_BITS = 4
 
@@ -18,6 +20,8 @@ class Silhouette:
     doubtful: bool = False
     trained_weights: str = ""
     """The code of the user's own weights, where those drew it."""
+    rims: dict[Part, np.ndarray] = field(default_factory=dict)
+    """Each part's own edge, even in front of another: (n, 5) of x, y, trust and the outward normal."""
 
     def mask(self, width: int | None = None, height: int | None = None) -> np.ndarray:
         """True on the person, at the frame's own size unless another is given."""

@@ -1,6 +1,6 @@
 """From cameras and outlines to a finished scan."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 
@@ -17,6 +17,7 @@ from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.reconstruction.between import views_between
 from body2vec_desktop.reconstruction.figure import build_figure
+from body2vec_desktop.reconstruction.refitting import Pictures
 from body2vec_desktop.reconstruction.stance import Stance, find_stance
 from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, circle_degrees
 
@@ -29,11 +30,13 @@ class Take:
     filmed_at: datetime | None
     walk: Walk
     silhouettes: list[Silhouette]
+    between: tuple[Silhouette, ...] = ()
+    """The rims of other frames, where those have been traced already."""
 
 
 def assemble(
     take: Take,
-    outlines_between: Callable[[Stance], Iterable[Silhouette]],
+    picture_of: Pictures | None,
     navel_height: Callable[[Body, Stance], float | None],
     meter: Meter,
 ) -> Scan:
@@ -41,22 +44,24 @@ def assemble(
     wanted = [each for each in take.silhouettes if each.frame not in corrections.left_out_frames]
     stance = find_stance(take.walk, wanted, stature_m, corrections.crown_click)
     meter.advance(Stage.BUILDING, 0.25)
-    between = list(outlines_between(stance))
-    meter.advance(Stage.BUILDING, 0.55)
-    figure = build_figure(stance, views_between(stance, [each.frame for each in take.silhouettes], between), stature_m)
+    between = list(views_between(stance, [each.frame for each in take.silhouettes], take.between))
+    figure, traced = build_figure(stance, between, stature_m, picture_of)
+    views, between = traced[: len(stance.views)], traced[len(stance.views) :]
     meter.advance(Stage.BUILDING, 1)
-    landmarks = locate_sites(figure, take.subject, navel_height(figure.body, stance))
+    landmarks = locate_sites(figure, take.subject, navel_height(figure.body, replace(stance, views=traced)))
     meter.advance(Stage.MEASURING, 1)
 
     used, cameras = {view.frame for view in stance.views}, stance.walk.cameras
     spare = [each for each in take.silhouettes if each.frame in cameras.keys() - used]
+    # Those beside a frame that is left out are kept, since it may be taken in again.
+    kept = {each.frame: each for each in (*take.between, *(view.silhouette for view in between))}
     waist_sway = np.array([view.sway_at(np.array(0.6 * stature_m)) for view in stance.views])
     return Scan(
         subject=take.subject,
         video=take.video,
         filmed_at=take.filmed_at,
         measured_at=datetime.now(UTC).astimezone(),
-        views=tuple(stance.views),
+        views=tuple(views),
         camera_path=stance.walk.marks[PATH],
         body=figure.body,
         landmarks=landmarks,
@@ -69,7 +74,7 @@ def assemble(
         spare_views=tuple(
             View(cameras[each.frame], replace(each, doubtful=True) if each in wanted else each) for each in spare
         ),
-        views_between=tuple(View(cameras[each.frame], each) for each in between),
+        views_between=tuple(View(cameras[each.frame], each) for each in kept.values()),
         sheet_points=stance.walk.marks.get(SHEET, np.empty((0, 3))),
         room_points=stance.walk.room_points.astype(np.float32),
     )

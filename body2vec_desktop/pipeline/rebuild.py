@@ -1,6 +1,5 @@
 """Builds a scan again from the cameras and outlines that it holds."""
 
-from bisect import bisect
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.sites import LevelSource, Site
-from body2vec_desktop.core.view import View
 from body2vec_desktop.pipeline.assemble import Take, assemble
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.worker import Worker
@@ -43,20 +41,15 @@ def rebuild(old: Scan, corrections: Corrections, new_silhouettes: list[Silhouett
     if navel.source == LevelSource.SEEN:
         marks[_NAVEL] = np.array([0, 0, navel.height_m])
     room_marks = {PATH: old.camera_path} | ({SHEET: old.sheet_points} if len(old.sheet_points) else {})
-    between = _not_beside(old.views_between, sorted(silhouettes), {each.frame for each in new_silhouettes})
-    walk = Walk({view.frame: view.camera for view in old.every_view + between}, old.room_points, marks | room_marks)
+    cameras = {view.frame: view.camera for view in (*old.every_view, *old.views_between)}
+    walk = Walk(cameras, old.room_points, marks | room_marks)
     heights_m = {}
 
     def navel_height(_: Body, stance: Stance) -> float | None:
         heights_m.update({name: float(stance.walk.marks[name][2]) for name in marks})
         return heights_m.get(_NAVEL)
 
-    take = Take(old.subject, corrections, old.video, old.filmed_at, walk, list(silhouettes.values()))
-    scan = assemble(take, lambda _: [view.silhouette for view in between], navel_height, meter)
+    between = tuple(view.silhouette for view in old.views_between)
+    take = Take(old.subject, corrections, old.video, old.filmed_at, walk, list(silhouettes.values()), between)
+    scan = assemble(take, None, navel_height, meter)
     return scan.with_levels_that_fit({site: heights_m[site] for site in old.moved_levels_m})
-
-
-def _not_beside(between: tuple[View, ...], outlined: list[int], corrected: set[int]) -> list[View]:
-    """An outline that was foreseen from a wrong one would bring its fault back."""
-    places = [bisect(outlined, view.frame) for view in between]
-    return [view for view, at in zip(between, places, strict=True) if corrected.isdisjoint(outlined[at - 1 : at + 1])]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 import cv2
@@ -15,7 +16,6 @@ from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import Scan
-from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.subject import Subject
 from body2vec_desktop.landmarks.navel import find_navel
 from body2vec_desktop.pipeline.assemble import Take, assemble
@@ -23,7 +23,6 @@ from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.outlining import Outlining, fill_gaps
 from body2vec_desktop.pipeline.worker import Worker
-from body2vec_desktop.reconstruction.between import outline_between
 from body2vec_desktop.reconstruction.colmap import solve_cameras
 from body2vec_desktop.reconstruction.features import Features, find_features, magnification_jumps, stands_still
 from body2vec_desktop.reconstruction.keyframes import pick_keyframes
@@ -65,18 +64,16 @@ def scan_video(
     silhouettes = fill_gaps(outlined.result(), keyframes, walk, outliner, meter)
     outliner.stop()  # Its memory is better spent on the body.
 
+    @cache
     def picture_of(index: int) -> np.ndarray:
         return frames[index].rgb()
-
-    def outlines_between(stance: Stance) -> Iterator[Silhouette]:
-        return outline_between(stance, [each.frame for each in silhouettes], picture_of, subject.stature_m)
 
     def navel_height(body: Body, stance: Stance) -> float | None:
         return find_navel(body, stance.views, picture_of, subject.stature_m)
 
     take = Take(subject, corrections, str(video.resolve()), info.filmed_at, walk, silhouettes)
     with _blaming_zoom(features):
-        return assemble(take, outlines_between, navel_height, meter)
+        return assemble(take, picture_of, navel_height, meter)
 
 
 @contextmanager

@@ -16,8 +16,10 @@ _UPPER_ARM, _FOREARM, _LONGEST_ARM = 0.165, 0.12, 0.45
 _DEEPEST = 0.035
 """A point further inside than this is no likelier to be in an arm."""
 
-_HARMONICS, _EVENNESS, _WAVINESS = 3, 6, 0.06
-"""Little more than its outer side shows at mid-arm, so the stretch above the elbow speaks for it."""
+_HARMONICS, _EVENNESS, _WAVINESS = 3, 4, 0.08
+"""Its inner side is hidden at mid-arm, so the stretch above the elbow speaks for it."""
+_VIEW_SD_M = (0.004, 0.002, 0.0005)
+"""An arm swings and sinks apart from the trunk's sway."""
 _CARVING_LOSS = 1.17
 """An arm sinks during the walk, so its carving is thinner than it is."""
 _TAPER = 0.06
@@ -143,7 +145,8 @@ def _under_the_skin(carving: Carving, shoulder: np.ndarray, elbow: np.ndarray, r
 
 def _tube(start: np.ndarray, end: np.ndarray, stations_m: np.ndarray) -> Tube:
     frame = plane_square_to(end - start)
-    return Tube(start, frame, stations_m, _HARMONICS, LIMB_UNROUNDNESS, evenness=_EVENNESS, waviness=_WAVINESS)
+    tube = Tube(start, frame, stations_m, _HARMONICS, LIMB_UNROUNDNESS)
+    return replace(tube, evenness=_EVENNESS, waviness=_WAVINESS, view_sd_m=_VIEW_SD_M)
 
 
 def _depths_along(carving: Carving, tube: Tube) -> np.ndarray:

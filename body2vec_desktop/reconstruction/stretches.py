@@ -1,5 +1,7 @@
 """Where the tubes lie that are fitted to the legs, the neck and a clear upper arm."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to
@@ -11,12 +13,15 @@ LIMB_UNROUNDNESS = 0.35
 SHOULDER_X, SHOULDER_Z = 0.1, 0.805
 """The joint, as shares of stature."""
 _INNER_LEG_SD_M = 0.005
+_LEG_EVENNESS, _LEG_RAY_WEIGHT = 2, 0.2
+"""At the top of a thigh the buttock, the crotch and a hem all draw edges, in the same wrong place in many views."""
 
 
 def leg_tube(crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
     along = stations(0.08 * stature_m, max(crotch_m, 0.475 * stature_m))
     contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
-    return Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, LIMB_UNROUNDNESS, contacts)
+    tube = Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, LIMB_UNROUNDNESS, contacts)
+    return replace(tube, evenness=_LEG_EVENNESS, ray_weight=_LEG_RAY_WEIGHT)
 
 
 def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:

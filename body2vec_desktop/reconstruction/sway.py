@@ -19,13 +19,13 @@ def align_sway(views: list[View], stature_m: float) -> list[View]:
     carving = carve(views, stature_m, 0.02, len(views) // 10)
     for step, scale_m in enumerate(_SCALES_M):
         agreed = carved_again(carving, views, len(views) // 10) if step else carving
-        views = aligned_with(agreed, views, stature_m, scale_m)
+        views = _aligned_with(agreed, views, stature_m, scale_m)
         mean = np.mean([view.sway_m for view in views], axis=0)
         views = [replace(view, sway_m=view.sway_m - mean) for view in views]
     return views
 
 
-def aligned_with(carving: Carving, views: list[View], stature_m: float, scale_m: float = _SCALES_M[-1]) -> list[View]:
+def _aligned_with(carving: Carving, views: list[View], stature_m: float, scale_m: float) -> list[View]:
     """For views that miss the carving by about `scale_m`."""
     vertices, _, normals = carving.surface()
     # Arms sink in their own way.

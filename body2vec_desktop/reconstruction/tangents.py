@@ -5,10 +5,13 @@ from dataclasses import dataclass, fields, replace
 import cv2
 import numpy as np
 
+from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.silhouette import outward_normals
 from body2vec_desktop.core.view import View
 
-_LEAST_TRUST = 0.1
+LEAST_TRUST = 0.1
+EDGE_STRIDE = 2
+"""Neighbouring points of an edge are found from the same pixels, so one is kept for this many."""
 _CELL_M, _FAR_M = 0.004, 0.05
 
 
@@ -28,6 +31,21 @@ class Tangents:
     def __getitem__(self, chosen: np.ndarray) -> Tangents:
         return Tangents(*(getattr(self, field.name)[chosen] for field in fields(self)))
 
+    def __add__(self, other: Tangents) -> Tangents:
+        return Tangents(*(np.r_[getattr(self, field.name), getattr(other, field.name)] for field in fields(self)))
+
+    def weighted(self, factor: float) -> Tangents:
+        return replace(self, trust=factor * self.trust)
+
+    def thinned(self) -> Tangents:
+        return self[np.arange(0, len(self.view), EDGE_STRIDE)].weighted(EDGE_STRIDE)
+
+    def near(self, skin: np.ndarray) -> Tangents:
+        """Those that may graze this part of the body."""
+        middle = skin.mean(axis=0)
+        apart_m = np.linalg.norm(self.nearest_to(middle) - middle, axis=1)
+        return self[apart_m < np.linalg.norm(skin - middle, axis=1).max() + _FAR_M]
+
     def nearest_to(self, points: np.ndarray) -> np.ndarray:
         """The place on each ray nearest to a point, or to its own point."""
         along = np.einsum("ij,ij->i", points - self.origin, self.direction)
@@ -35,20 +53,30 @@ class Tangents:
 
 
 def tangents_of(views: list[View]) -> Tangents:
-    columns = [_of_ring(index, view, ring) for index, view in enumerate(views) for ring in view.silhouette.rings]
+    rings = [(index, ring) for index, view in enumerate(views) for ring in view.silhouette.rings]
+    return _tangents(views, [(index, np.c_[ring, outward_normals(ring, reach=3)]) for index, ring in rings])
+
+
+def tangents_of_rims(views: list[View], part: Part) -> Tangents:
+    rims = [(index, view.silhouette.rims[part]) for index, view in enumerate(views) if part in view.silhouette.rims]
+    return _tangents(views, rims).weighted(EDGE_STRIDE)
+
+
+def _tangents(views: list[View], edges: list[tuple[int, np.ndarray]]) -> Tangents:
+    columns = [_of_edge(index, views[index], edge) for index, edge in edges or [(0, np.empty((0, 5)))]]
     everything = Tangents(*(np.concatenate(column) for column in zip(*columns, strict=True)))
-    return everything[everything.trust > _LEAST_TRUST]
+    return everything[everything.trust > LEAST_TRUST]
 
 
-def _of_ring(index: int, view: View, ring: np.ndarray) -> tuple[np.ndarray, ...]:
-    camera, pixel = view.camera, ring[:, :2].astype(float)
-    outward = outward_normals(pixel, reach=3)
+def _of_edge(index: int, view: View, edge: np.ndarray) -> tuple[np.ndarray, ...]:
+    """`edge` is (n, 5) of x, y, trust and the outward normal."""
+    camera, pixel, outward = view.camera, edge[:, :2].astype(float), edge[:, 3:]
     direction = camera.rays(pixel)
     normal = np.cross(direction, camera.rays(pixel + outward[:, ::-1] * (1, -1)))
     normal /= np.maximum(np.linalg.norm(normal, axis=1, keepdims=True), 1e-12)
     to_axis = -direction[:, :2] @ camera.centre[:2] / (direction[:, :2] ** 2).sum(axis=1)
     origin = camera.centre - view.sway_at(camera.centre[2] + to_axis * direction[:, 2])
-    return np.full(len(ring), index), pixel, origin, direction, normal, ring[:, 2], np.full(len(ring), _FAR_M)
+    return np.full(len(edge), index), pixel, origin, direction, normal, edge[:, 2], np.full(len(edge), _FAR_M)
 
 
 def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray, margin_m: float = 0.009) -> Tangents:

@@ -57,11 +57,11 @@ def pressed_in(vertices: np.ndarray, on_trunk: np.ndarray, clear_top_m: float, s
 def fit_trunk(tube: Tube, support: np.ndarray | None, tangents: Tangents) -> TubeFit:
     if support is None or not (trunk := fit_tube(tube, support, tangents)):
         raise Refusal(Cause.UNCLEAR_OUTLINE)
-    if trunk.swelling_m.std() > _MOST_SWELLING_M:
+    if trunk.by_view_m[:, 2].std() > _MOST_SWELLING_M:
         raise Refusal(Cause.MOVED)
     if trunk.scatter_m > _MOST_SCATTER_M:
         raise Refusal(Cause.UNCLEAR_OUTLINE)
-    return _into_folds(trunk)
+    return trunk
 
 
 def girth_sd_m(body: Body, trunk: TubeFit, clear_top_m: float) -> np.ndarray:
@@ -80,7 +80,7 @@ def girth_sd_m(body: Body, trunk: TubeFit, clear_top_m: float) -> np.ndarray:
     return np.linalg.norm([trunk.girth_sd_m, astray_m, hidden_m, drift_m], axis=0)
 
 
-def _into_folds(trunk: TubeFit) -> TubeFit:
+def into_folds(trunk: TubeFit) -> TubeFit:
     """Slanting rays and a smooth fit both bridge a crease, such as that under a bust, so creases are deepened."""
     support = trunk.support
     crease_m = gaussian_filter1d(support, _FOLD_STATIONS, axis=0, mode="nearest") - support

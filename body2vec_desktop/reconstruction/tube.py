@@ -40,6 +40,8 @@ class Tube:
     """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
     suspect_within_m: float = 0.025
     """Another part this near may have made the outline. That can only widen it, so it is doubted on that side alone."""
+    ray_weight: float = 1
+    """Less where the rays of many views err together."""
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T
@@ -57,8 +59,8 @@ class TubeFit:
     """(stations, terms): the mean, then cosine and sine of each harmonic."""
     girth_sd_m: np.ndarray
     scatter_m: float
-    swelling_m: np.ndarray
-    """How much wider than the fit each view found the stretch, on either side."""
+    by_view_m: np.ndarray
+    """(views, 3): how each found the stretch shifted to its left, leaning that way, and wider on either side."""
 
     @property
     def girths_m(self) -> np.ndarray:

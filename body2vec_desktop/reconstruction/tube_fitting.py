@@ -25,7 +25,7 @@ _SUSPECT_TOLERANCE = 0.4
 
 
 def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | None:
-    """Starts from the carving's `support`, by station and angle. None where the outlines miss the stretch."""
+    """Starts from `support`, by station and angle. None where the rays miss the stretch."""
     series, view_count = series_of(support, tube.harmonics), tangents.view.max(initial=0) + 1
     precision, mean = _prior(tube, series, view_count)
     information = precision @ mean
@@ -42,7 +42,7 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | N
             return None
         misses_m = observed - design @ unknowns
         tolerance = np.where((misses_m > 0) & (rays.clearance_m < tube.suspect_within_m), _SUSPECT_TOLERANCE, 1)
-        weights = rays.trust * cauchy_weights(misses_m / tolerance, scale_m) / _TANGENT_SD_M**2
+        weights = tube.ray_weight * rays.trust * cauchy_weights(misses_m / tolerance, scale_m) / _TANGENT_SD_M**2
         weighted = design.T.multiply(weights).tocsr()
         factor = linalg.cho_factor((weighted @ design).toarray() + precision, check_finite=False)
         unknowns = linalg.cho_solve(factor, weighted @ observed + information, check_finite=False)
@@ -52,7 +52,7 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | N
     scatter_m = robust_sd(observed - design @ unknowns)
     # A scan whose outlines scatter more than was assumed is that much less sure.
     sd = np.sqrt(variance * max(1, scatter_m / (_TANGENT_SD_M / 2)) ** 2 + _OUTLINE_BIAS_M**2)
-    return TubeFit(tube, series, 2 * np.pi * sd, scatter_m, unknowns[series.size + 2 :: 3])
+    return TubeFit(tube, series, 2 * np.pi * sd, scatter_m, unknowns[series.size :].reshape(-1, 3))
 
 
 def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray, np.ndarray]:

@@ -1,0 +1,69 @@
+"""Each part fitted to the outlines, which show it only where no other part is before or behind it."""
+
+import numpy as np
+
+from body2vec_desktop.core.body import ARMS, LEGS, TRUNK_AND_LEGS, Part
+from body2vec_desktop.core.view import View
+from body2vec_desktop.reconstruction.arms import Arm
+from body2vec_desktop.reconstruction.carving import Carving
+from body2vec_desktop.reconstruction.parts import Parts
+from body2vec_desktop.reconstruction.refitting import Fits
+from body2vec_desktop.reconstruction.stretches import leg_tube, neck_tube
+from body2vec_desktop.reconstruction.surface import Surface
+from body2vec_desktop.reconstruction.tangents import Tangents, clear_of, tangents_of
+from body2vec_desktop.reconstruction.trunk import fit_trunk, trunk_tube
+from body2vec_desktop.reconstruction.tube import Tube, TubeFit
+from body2vec_desktop.reconstruction.tube_fitting import fit_tube
+
+_SURELY_TRUNK = 0.08
+"""From the midline, as a share of stature. Further out, the carving's shoulder may be the arm itself."""
+_JAW_M = 0.012
+
+
+def first_fits(
+    carving: Carving, rough: Surface, parts: Parts, arms: dict[Part, Arm], views: list[View], stature_m: float
+) -> tuple[Fits, dict[Part, Arm]]:
+    """The arms come first, since their tubes hide less of the trunk than their carving would."""
+    outlines, labels, arms = tangents_of(views).thinned(), parts.labels, arms.copy()
+
+    def skin_of(part: Part) -> np.ndarray:
+        return arms[part].skin if part in arms else rough.vertices[labels == part]
+
+    def grazing(skin: np.ndarray, *obstacles: np.ndarray) -> Tangents:
+        return clear_of(outlines.near(skin), views, np.concatenate(obstacles))
+
+    def fitted(tube: Tube | None, part: Part, hidden_by: tuple[Part, ...]) -> TubeFit | None:
+        if not tube or (support := rough.support(tube, labels == part)) is None:
+            return None
+        skin = rough.vertices[(labels == part) & tube.spans(rough.vertices)]
+        return fit_tube(tube, support, grazing(skin, rough.vertices[np.isin(labels, hidden_by)]))
+
+    for part, other in (ARMS, ARMS[::-1]):
+        if part in arms:
+            tangents = grazing(skin_of(part), rough.vertices[~np.isin(labels, ARMS)], skin_of(other))
+            arms[part] = arms[part].fitted(carving, tangents)
+    fits = {part: arm.upper for part, arm in arms.items() if arm.is_fitted}
+    tube = trunk_tube(parts.clear_range_m, stature_m)
+    on_tube = np.isin(labels, TRUNK_AND_LEGS) & tube.spans(rough.vertices)
+    tangents = grazing(rough.vertices[on_tube], *map(skin_of, ARMS))
+    fits[Part.TRUNK] = fit_trunk(tube, rough.support(tube, on_tube), tangents)
+    for leg, other, inward in ((*LEGS, np.pi), (*LEGS[::-1], 0.0)):
+        if fit := fitted(leg_tube(parts.crotch_m, stature_m, inward), leg, (other, *ARMS)):
+            fits[leg] = fit
+    if fit := fitted(neck_tube(rough, labels == Part.HEAD, stature_m), Part.HEAD, ARMS):
+        fits[Part.HEAD] = fit
+    return fits, arms
+
+
+def unfitted_skin(
+    rough: Surface, labels: np.ndarray, fits: Fits, arms: dict[Part, Arm], stature_m: float
+) -> dict[Part, np.ndarray]:
+    """Points on what the fits leave out of each part: forearms and hands, the shoulders, the head, or all of it."""
+    vertices = rough.vertices
+    rest = {part: vertices[(labels == part) & (part not in fits)] for part in Part}
+    rest |= {part: np.r_[arm.fore.skin, arm.hand] if arm.is_fitted else arm.skin for part, arm in arms.items()}
+    above_chest = (vertices[:, 2] > fits[Part.TRUNK].tube.stations_m[-1]) & np.isin(labels, (Part.TRUNK, Part.HEAD))
+    rest[Part.TRUNK] = vertices[above_chest & (np.abs(vertices[:, 0]) < _SURELY_TRUNK * stature_m)]
+    if neck := fits.get(Part.HEAD):
+        rest[Part.HEAD] = vertices[(labels == Part.HEAD) & (neck.beyond(vertices) > _JAW_M)]
+    return rest

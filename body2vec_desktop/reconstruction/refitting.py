@@ -1,0 +1,60 @@
+"""Fits each part again to its own rims, which are traced where the fit so far foresees them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+import numpy as np
+
+from body2vec_desktop.core.body import Part
+from body2vec_desktop.core.view import View
+from body2vec_desktop.reconstruction.rims import HIDDEN_BY, Tracer
+from body2vec_desktop.reconstruction.tangents import clear_of, tangents_of, tangents_of_rims
+from body2vec_desktop.reconstruction.tube import TubeFit
+from body2vec_desktop.reconstruction.tube_fitting import fit_tube
+
+type Fits = dict[Part, TubeFit]
+type Pictures = Callable[[int], np.ndarray]
+
+_DOUBTS_M = (0.009, 0.004)
+"""How far off a rim may be foreseen, in each round."""
+
+
+def refitted(
+    first: Fits, rest: Mapping[Part, np.ndarray], views: list[View], picture_of: Pictures | None
+) -> tuple[Fits, list[View]]:
+    """The fits, and the views with their rims. Without pictures, the rims that the views have are used.
+
+    `rest` is points on whatever of each part no fit covers.
+    """
+    if picture_of is None:
+        return _fitted_to_rims(first, rest, views), views
+    fits = first
+    for doubt_m in _DOUBTS_M:
+        tracer = Tracer(fits, _skins(fits, rest), doubt_m)
+        views = [tracer.traced(view, number, picture_of(view.frame)) for number, view in enumerate(views)]
+        fits = _fitted_to_rims(first, rest, views)
+    return fits, views
+
+
+def _fitted_to_rims(first: Fits, rest: Mapping[Part, np.ndarray], views: list[View]) -> Fits:
+    """A view without rims, such as one that was corrected by hand, gives its outline instead."""
+    untraced = tangents_of(
+        [replace(v, silhouette=replace(v.silhouette, rings=())) if v.silhouette.rims else v for v in views]
+    )
+    # Views this close share most of their errors, so more of them steady a fit but must not outweigh its prior.
+    weight = float(np.mean([bool(view.silhouette.rings) for view in views]))
+    fits, skins = first.copy(), _skins(first, rest)
+    for part, fit in first.items():
+        if len((rims := tangents_of_rims(views, part)).view):
+            obstacles = np.concatenate([skins[other] for other in HIDDEN_BY[part] if other != part])
+            tangents = rims + clear_of(untraced.near(fit.skin), views, obstacles)
+            fits[part] = fit_tube(fit.tube, fit.support, tangents.weighted(weight)) or fit
+    return fits
+
+
+def _skins(fits: Fits, rest: Mapping[Part, np.ndarray]) -> dict[Part, np.ndarray]:
+    """A neck hides nothing that is measured."""
+    return {
+        part: np.r_[each, fits[part].skin] if part in fits and part != Part.HEAD else each
+        for part, each in rest.items()
+    }
