@@ -1,5 +1,6 @@
 """Builds a scan again from the cameras and outlines that it holds."""
 
+from bisect import bisect
 from contextlib import closing
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.sites import LevelSource, Site
+from body2vec_desktop.core.view import View
 from body2vec_desktop.pipeline.assemble import Take, assemble
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.worker import Worker
@@ -41,7 +43,8 @@ def rebuild(old: Scan, corrections: Corrections, new_silhouettes: list[Silhouett
     if navel.source == LevelSource.SEEN:
         marks[_NAVEL] = np.array([0, 0, navel.height_m])
     room_marks = {PATH: old.camera_path} | ({SHEET: old.sheet_points} if len(old.sheet_points) else {})
-    cameras = {view.frame: view.camera for view in (*old.every_view, *old.views_between)}
+    between = _not_beside(old.views_between, sorted(silhouettes), {each.frame for each in new_silhouettes})
+    cameras = {view.frame: view.camera for view in old.every_view + between}
     walk = Walk(cameras, old.room_points, marks | room_marks)
     heights_m = {}
 
@@ -49,7 +52,13 @@ def rebuild(old: Scan, corrections: Corrections, new_silhouettes: list[Silhouett
         heights_m.update({name: float(stance.walk.marks[name][2]) for name in marks})
         return heights_m.get(_NAVEL)
 
-    between = tuple(view.silhouette for view in old.views_between)
-    take = Take(old.subject, corrections, old.video, old.filmed_at, walk, list(silhouettes.values()), between)
+    traced = tuple(view.silhouette for view in between)
+    take = Take(old.subject, corrections, old.video, old.filmed_at, walk, list(silhouettes.values()), traced)
     scan = assemble(take, None, navel_height, meter)
     return scan.with_levels_that_fit({site: heights_m[site] for site in old.moved_levels_m})
+
+
+def _not_beside(between: tuple[View, ...], outlined: list[int], corrected: set[int]) -> list[View]:
+    """Rims beside a wrong outline may have been traced round the same wrong thing."""
+    places = [bisect(outlined, view.frame) for view in between]
+    return [view for view, at in zip(between, places, strict=True) if corrected.isdisjoint(outlined[at - 1 : at + 1])]

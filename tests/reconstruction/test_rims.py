@@ -126,11 +126,11 @@ def test_a_saved_scan_is_built_again_from_its_rims_without_the_pictures(scan, tm
     assert girths_cm(restored) == pytest.approx({site: 1.1 * cm for site, cm in girths_cm(scan).items()}, abs=0.3)
 
 
-def test_corrected_frames_count_by_their_new_outlines(scan):
-    def hip_cm(by_px):
-        return girths_cm(rebuild(scan, UNCORRECTED, [swollen(v.silhouette, by_px) for v in scan.views], QUIET))[
-            Site.HIP
-        ]
+def test_corrected_frames_count_by_their_new_outlines_and_take_the_rims_beside_them_away(scan):
+    def corrected(by_px):
+        return rebuild(scan, UNCORRECTED, [swollen(view.silhouette, by_px) for view in scan.views[:12]], QUIET)
 
-    # A pixel is 1.3 mm, on half of the views.
-    assert hip_cm(1) - hip_cm(0) == pytest.approx(0.4, abs=0.2)
+    same, wider = corrected(0), corrected(1)
+    assert [view.frame for view in wider.views_between] == list(range(25, COUNT, 2))
+    # A pixel is 1.3 mm, on about a third of the rays.
+    assert girths_cm(wider)[Site.HIP] - girths_cm(same)[Site.HIP] == pytest.approx(0.3, abs=0.15)
