@@ -23,7 +23,7 @@ _HIDDEN_FLANK_SD_M, _HIDDEN_FLANK_DRIFT = 0.015, 0.3
 _LOPSIDEDNESS = 0.4
 _VIEW_SD_M = (0.004, 0.003, 0.0015)
 """More than a limb's, since the trunk breathes and bends."""
-_FOLD_STATIONS, _LEAST_FOLD_M = 1.5, 0.002
+_FOLD_STATIONS, _LEAST_FOLD_M = 1.5, 0.001
 _OVERHANG_STATIONS, _HIDDEN_SHARE = 6, 0.06
 _MOST_SWELLING_M = 0.0045
 """Breathing and sway give up to half this; a trunk that turns gives more."""
