@@ -24,8 +24,8 @@ _MID_UPPER_ARM = 0.085
 """From the shoulder joint, as a share of stature."""
 _AXIS_REACH_M = 0.08
 _LEVEL_SD_M = 0.01
-_UNSEEN_SD_M = {Site.NECK: 0.007} | dict.fromkeys(_UPPER_ARMS, 0.004)
-"""What the fit does not see: the chin, the hair and a turning head at the neck, and an arm's side against the chest."""
+_NECK_SD_M = 0.007
+"""The chin, the hair and a turning head hide the neck's least girth in ways that the fit does not see."""
 _FLATTENING_SD = 0.04
 """Thighs flatten each other unseen. This is their girth's doubt for each metre along which no gap shows."""
 _MOST_RELATIVE_SD = 0.06
@@ -61,14 +61,15 @@ def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut 
         axis = np.polyfit(stations[near], fit.centres[near], 1)[0]
     taper = np.interp(station_m + np.array([-1, 1]) * level_sd_m, stations, fit.girths_m)
     cut = LimbCut(part, centre, axis / np.linalg.norm(axis), 0, source)
-    unseen_m = _UNSEEN_SD_M.get(site, 0)
+    unseen_m = _NECK_SD_M * (site == Site.NECK)
     if site in _THIGHS and fit.tube.contacts:
         cut = replace(cut, outline=pressed_outline(fit, cut, max(0, station_m - meeting_m(figure))))
         unseen_m = _FLATTENING_SD * max(0, station_m - figure.crotch_m)
     if len((section := limb_slice(figure.body, cut)).points) < 12:
         return None
     # Where an arm is joined to the chest, or a neck to the chin, the surface cannot follow the fit all the way round.
-    astray_m = section.girth_m - np.interp(station_m, stations, fit.girths_m) if site in _UNSEEN_SD_M else 0
+    is_joined = site in (Site.NECK, *_UPPER_ARMS)
+    astray_m = is_joined * (section.girth_m - np.interp(station_m, stations, fit.girths_m))
     fit_sd_m = np.interp(station_m, stations, fit.girth_sd_m)
     sd_m = math.hypot(fit_sd_m, np.ptp(taper) / 2, astray_m, unseen_m)
     return replace(cut, girth_sd_m=sd_m) if sd_m < _MOST_RELATIVE_SD * section.girth_m else None

@@ -1,7 +1,10 @@
 """Fits each part again to its own rims, which are traced where the fit so far foresees them."""
 
+import os
 from collections.abc import Callable, Mapping
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
@@ -17,6 +20,7 @@ type Pictures = Callable[[int], np.ndarray]
 
 _DOUBTS_M = (0.009, 0.004)
 """How far off a rim may be foreseen, in each round."""
+_MOST_THREADS = 3
 
 
 def refitted(
@@ -26,30 +30,33 @@ def refitted(
 
     `rest` is points on whatever of each part no fit covers.
     """
-    if picture_of is None:
-        return _fitted_to_rims(first, rest, views), views
-    fits = first
-    for doubt_m in _DOUBTS_M:
-        tracer = Tracer(fits, _skins(fits, rest), doubt_m)
-        views = [tracer.traced(view, number, picture_of(view.frame)) for number, view in enumerate(views)]
-        fits = _fitted_to_rims(first, rest, views)
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+        if picture_of is None:
+            return _fitted_to_rims(first, rest, views, pool), views
+        fits, pictures = first, list(pool.map(picture_of, (view.frame for view in views)))
+        for doubt_m in _DOUBTS_M:
+            views = list(pool.map(Tracer(fits, _skins(fits, rest), doubt_m).traced, views, count(), pictures))
+            fits = _fitted_to_rims(first, rest, views, pool)
     return fits, views
 
 
-def _fitted_to_rims(first: Fits, rest: Mapping[Part, np.ndarray], views: list[View]) -> Fits:
+def _fitted_to_rims(first: Fits, rest: Mapping[Part, np.ndarray], views: list[View], pool: Executor) -> Fits:
     """A view without rims, such as one that was corrected by hand, gives its outline instead."""
     untraced = tangents_of(
         [replace(v, silhouette=replace(v.silhouette, rings=())) if v.silhouette.rims else v for v in views]
     )
     # Views this close share most of their errors, so more of them steady a fit but must not outweigh its prior.
     weight = float(np.mean([bool(view.silhouette.rings) for view in views]))
-    fits, skins = first.copy(), _skins(first, rest)
-    for part, fit in first.items():
-        if len((rims := tangents_of_rims(views, part)).view):
-            obstacles = np.concatenate([skins[other] for other in HIDDEN_BY[part] if other != part])
-            tangents = rims + clear_of(untraced.near(fit.skin), views, obstacles)
-            fits[part] = fit_tube(fit.tube, fit.support, tangents.weighted(weight)) or fit
-    return fits
+    skins = _skins(first, rest)
+
+    def fitted(part: Part, fit: TubeFit) -> TubeFit:
+        if not len((rims := tangents_of_rims(views, part)).view):
+            return fit
+        obstacles = np.concatenate([skins[other] for other in HIDDEN_BY[part] if other != part])
+        tangents = rims + clear_of(untraced.near(fit.skin), views, obstacles)
+        return fit_tube(fit.tube, fit.support, tangents.weighted(weight)) or fit
+
+    return dict(zip(first, pool.map(fitted, first, first.values()), strict=True))
 
 
 def _skins(fits: Fits, rest: Mapping[Part, np.ndarray]) -> dict[Part, np.ndarray]:
