@@ -16,6 +16,7 @@ _LOWEST_TRUNK, _HIGHEST_TRUNK = 0.44, 0.77
 _MUST_BE_CLEAR = (0.48, 0.64)
 NECK_BASE = 0.8
 _LEG_TOP = 0.5
+_FOLLOWED_LEVELS, _BRIDGED_LEVELS = 3, 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,9 +81,18 @@ def _core(carving: Carving, stature_m: float) -> np.ndarray:
     column = (np.abs(carving.axis(0)) < 0.06 * stature_m)[:, None] & (np.abs(carving.axis(1)) < 0.06 * stature_m)
     for level, height in reversed(list(enumerate(carving.axis(2)))):
         pieces, _ = ndimage.label(solid[:, :, level])
-        seeds = column if height > 0.58 * stature_m else core[:, :, level + 1 : level + 4].any(axis=2)
+        seeds = column if height > 0.58 * stature_m else _seeds_under(core[:, :, level + 1 :], carving.axis(0) > 0)
         core[:, :, level] = np.isin(pieces, pieces[seeds]) & solid[:, :, level]
     return core
+
+
+def _seeds_under(above: np.ndarray, is_left: np.ndarray) -> np.ndarray:
+    """Wrong outlines can cut a leg nearly through, so a side that has ended is sought from further up."""
+    seeds = above[:, :, :_FOLLOWED_LEVELS].any(axis=2)
+    for side in (is_left, ~is_left):
+        if not seeds[side].any():
+            seeds[side] = above[side, :, :_BRIDGED_LEVELS].any(axis=2)
+    return seeds
 
 
 def _clear_range(reach: np.ndarray, heights: np.ndarray, stature_m: float) -> tuple[float, float]:

@@ -34,6 +34,8 @@ def test_a_close_walk_with_the_wide_lens_is_measured(close_walk):
         girth = measure(scan).girths[site]
         assert girth.girth_cm == pytest.approx(truth[site]["girth_cm"], abs=min(1, girth.uncertainty_cm))
         assert girth.height_cm == pytest.approx(truth[site]["height_cm"], abs=1)
+    for site in (Site.THIGH_LEFT, Site.THIGH_RIGHT, Site.CALF_LEFT, Site.CALF_RIGHT):
+        assert measure(scan).girths[site].girth_cm == pytest.approx(truth[site]["girth_cm"], abs=1.5)
     assert len(scan.views_between) > len(scan.views) / 2
     fractions = [event.fraction for event in events if isinstance(event, Progress)]
     assert fractions == sorted(fractions)
