@@ -14,8 +14,8 @@ from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
 _NARROWED_M = 0.004
-_LEVELLED_OFF, _HEM_WIDENING = 0.15, 1.1
-"""Girth gained for each metre of height, and a ratio of girths."""
+_LEVELLED_OFF, _HEM_WIDENING = (0.15, 0.35), 1.1
+"""Girth gained for each metre of height, and a ratio of girths. Under a hem, a smooth fit may only slow its rise."""
 _THIGHS, _CALVES = (Site.THIGH_LEFT, Site.THIGH_RIGHT), (Site.CALF_LEFT, Site.CALF_RIGHT)
 _LEGS_PART_ABOVE = dict.fromkeys(_THIGHS, 0.26) | dict.fromkeys(_CALVES, 0.18)
 """Legs that touch lower than this, or that a gown joins, do not show the site."""
@@ -92,6 +92,7 @@ def _calf_m(fit: TubeFit, stature_m: float) -> float:
     in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
     has_narrowed = np.maximum.accumulate(in_band * girths) - girths > _NARROWED_M
     greatest = np.where(in_band & ~np.logical_or.accumulate(has_narrowed), girths, 0).argmax()
-    level = np.flatnonzero(in_band & (np.gradient(girths, stations) < _LEVELLED_OFF))
+    rise = np.gradient(girths, stations)
+    level = np.flatnonzero(in_band & (rise <= np.clip(rise[in_band].min(initial=np.inf), *_LEVELLED_OFF)))
     is_hem = len(level) and girths[greatest] > _HEM_WIDENING * girths[level[0]]
     return float(stations[level[0] if is_hem else greatest])

@@ -12,6 +12,7 @@ from body2vec_desktop.core.corrections import Click, Corrections
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
+from body2vec_desktop.landmarks.limb_cuts import _calf_m
 from body2vec_desktop.landmarks.thighs import meeting_m
 from body2vec_desktop.reconstruction.carving import carve
 from body2vec_desktop.reconstruction.figure import Figure
@@ -56,6 +57,13 @@ def test_a_hem_below_the_knee_is_not_taken_for_the_calf():
 
     calf = measure(measured(mannequin_take(hemmed))).girths[Site.CALF_LEFT]
     assert calf.girth_cm == pytest.approx(100 * mannequin.leg_girth_m(mannequin.CALF_M), abs=0.7)
+
+
+def test_a_calf_whose_rise_only_slows_under_a_hem_is_cut_there():
+    heights_m = np.arange(20, 60) / 100
+    girths_m = np.interp(heights_m, (0.2, 0.32, 0.34, 0.6), (0.3, 0.376, 0.381, 0.58))
+    leg = TubeFit(Tube(np.zeros(3), np.eye(3), heights_m, 1, 1), girths_m[:, None] / (2 * np.pi), None, 0, None)
+    assert _calf_m(leg, 1.7) == pytest.approx(0.33)
 
 
 def test_a_stooped_neck_is_cut_square_to_its_own_lean():
