@@ -20,6 +20,8 @@ _BARE_BELOW_MATCHES = 250
 _LOOP_PAIRS = 14
 _RATIO = 0.85
 LEAST_MATCHES = 15
+_ZOOM_FRAMES, _LEAST_ZOOM = 12, 0.18
+"""Over so many keyframes, a walk's own wandering makes the picture up to 14% larger or smaller."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +92,7 @@ def magnification_jumps(features: list[Features]) -> bool:
             np.median(np.log(after[apart] / before[apart])) if len(matches) >= LEAST_MATCHES and apart.any() else 0
         )
     ends = len(growth) // 6
-    return bool(np.abs(np.convolve(growth[ends : len(growth) - ends], np.ones(6))).max() > 0.16)
+    return bool(np.abs(np.convolve(growth[ends : len(growth) - ends], np.ones(_ZOOM_FRAMES))).max() > _LEAST_ZOOM)
 
 
 def _match(first: np.ndarray, second: np.ndarray, ratio: float) -> np.ndarray:
