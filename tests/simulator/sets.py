@@ -69,7 +69,8 @@ PROPS = {
     "mirror": ("A wall mirror shows the subject.", {"setting": {"extra": "mirror"}}),
 }
 _MAY_REFUSE = {*FAULTY, "sheet-small"}
-_RESTLESS_SEED = 8404
+_STEADINESS = {"restless": 8404, "arms-out": 8402, "long-legs": 8401}
+"""These seeds were among the unseen until a change was tuned on them."""
 
 
 def changed(take, **parts):
@@ -88,13 +89,13 @@ def development():
 
 def unseen():
     """Once a change has been tuned on these, move the seeds on."""
-    seeds = [seed + 60 * (seed == _RESTLESS_SEED) for seed in range(8400, 8460)]
+    seeds = [seed + 60 * (seed in _STEADINESS.values()) for seed in range(8400, 8460)]
     return [draw_take(f"unseen-{i:02}", seed) for i, seed in enumerate(seeds)]
 
 
-def restless():
-    """A subject who sways and breathes as much as any, for tuning how little the choice of frames matters."""
-    return [draw_take("restless", _RESTLESS_SEED)]
+def steadiness():
+    """For tuning how little the form of a file, and so the choice of frames, matters."""
+    return [draw_take(name, seed) for name, seed in _STEADINESS.items()]
 
 
 def repeats():
@@ -132,4 +133,4 @@ def sample():
     return [replace(take, about="The bundled sample.")]
 
 
-SETS = {each.__name__: each for each in (tuning, development, cases, unseen, repeats, restless, sample)}
+SETS = {each.__name__: each for each in (tuning, development, cases, unseen, repeats, steadiness, sample)}
