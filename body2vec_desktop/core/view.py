@@ -1,5 +1,6 @@
 """One measuring frame: where the phone was, what it saw, and how the patient leaned at that moment."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -7,6 +8,9 @@ import numpy as np
 
 from body2vec_desktop.core.camera import Camera
 from body2vec_desktop.core.silhouette import Silhouette
+
+type PictureOf = Callable[[int], np.ndarray]
+"""The RGB picture of a frame, by its number."""
 
 SWAY_KNOTS_M = np.linspace(0, 2.5, 11)
 _SWAY_STEP_M = 0.005

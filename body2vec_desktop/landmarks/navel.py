@@ -1,15 +1,13 @@
 """Finds the navel: a dark dimple on bare skin near the midline, in the same place from every side."""
 
-from collections.abc import Callable
-
 import cv2
 import numpy as np
 from scipy import ndimage
 
+from body2vec_desktop.anthropometry import proportions
 from body2vec_desktop.anthropometry.measurements import trunk_profile
 from body2vec_desktop.core.body import Body, Part
-from body2vec_desktop.core.view import View
-from body2vec_desktop.landmarks import proportions
+from body2vec_desktop.core.view import PictureOf, View
 
 _STEP_M = 0.0015
 _HALF_WIDTH_M = 0.075
@@ -24,9 +22,7 @@ _LEAST_LEAD = 1.5
 _SKIN_TOLERANCE = 0.3
 
 
-def find_navel(
-    body: Body, views: list[View], picture_of: Callable[[int], np.ndarray], stature_m: float
-) -> float | None:
+def find_navel(body: Body, views: list[View], picture_of: PictureOf, stature_m: float) -> float | None:
     """Its height, or None where clothes hide it or nothing stands out."""
     facing = [view for view in views if abs(np.arctan2(view.camera.centre[0], -view.camera.centre[1])) < _WIDEST_ANGLE]
     if len(facing) < 2:

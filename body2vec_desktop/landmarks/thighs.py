@@ -4,16 +4,14 @@ import math
 
 import numpy as np
 
+from body2vec_desktop.anthropometry.proportions import CROTCH_SD, THIGH_BELOW_CROTCH_M, thigh_m
 from body2vec_desktop.anthropometry.slices import plane_square_to, trunk_slice
 from body2vec_desktop.core.body import Part
 from body2vec_desktop.core.sites import Level, LevelSource, LimbCut
-from body2vec_desktop.landmarks import proportions
 from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.tube import DIRECTIONS, TubeFit, radii_from_support
 
-_BELOW_CROTCH_M, _GAP_SD_M = 0.02, 0.01
-_CROTCH_PRESSED = 0.015
-"""ANSUR's crotch is taken with a blade pushed up into it; the skin rests about this share of stature lower."""
+_GAP_SD_M = 0.01
 _NARROW_GAP_M, _WIDE_GAP_M = 0.012, 0.04
 _GAP_BAND_M, _MOST_CLOSED_M = 0.12, 0.05
 _WIDEST_FACE = 0.6
@@ -21,12 +19,14 @@ _WIDEST_FACE = 0.6
 
 
 def thigh_level(figure: Figure, stature_m: float, hip: Level) -> Level:
-    """The gap between the legs closes a little below the crotch, and far below it where thighs touch."""
-    crotch = proportions.crotch(hip.height_m / stature_m, trunk_slice(figure.body, hip.height_m).girth_m / stature_m)
-    usual_m = (crotch - _CROTCH_PRESSED) * stature_m - _BELOW_CROTCH_M
+    """The crotch is no lower than the top of the gap between the legs, and far higher where thighs touch.
+
+    That top moves with the frames that happen to see through the gap, so it only bounds the level.
+    """
+    usual_m = thigh_m(hip.height_m, trunk_slice(figure.body, hip.height_m).girth_m, stature_m)
     if figure.crotch_m > usual_m:
-        return Level(figure.crotch_m, _GAP_SD_M, LevelSource.SHAPE)
-    return Level(usual_m, math.hypot(proportions.CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
+        return Level(max(usual_m, figure.crotch_m - THIGH_BELOW_CROTCH_M), _GAP_SD_M, LevelSource.SHAPE)
+    return Level(usual_m, math.hypot(CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
 
 
 def meeting_m(figure: Figure) -> float:
@@ -35,7 +35,7 @@ def meeting_m(figure: Figure) -> float:
     if not (left and right):
         return figure.crotch_m
     heights_m, gap_m = left.tube.stations_m, -left.support[:, len(DIRECTIONS) // 2] - right.support[:, 0]
-    near = (heights_m > figure.crotch_m - _GAP_BAND_M) & (heights_m < figure.crotch_m + _BELOW_CROTCH_M)
+    near = (heights_m > figure.crotch_m - _GAP_BAND_M) & (heights_m < figure.crotch_m + THIGH_BELOW_CROTCH_M)
     near &= (heights_m >= heights_m[near & (gap_m > _WIDE_GAP_M)].max(initial=0)) & (gap_m > _NARROW_GAP_M)
     if near.sum() < 3:
         return figure.crotch_m

@@ -4,15 +4,14 @@ import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.ndimage import gaussian_filter1d
 
+from body2vec_desktop.anthropometry import proportions
 from body2vec_desktop.anthropometry.measurements import trunk_profile
 from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.sites import Caveat, Level, LevelSource, Omission, Site
 from body2vec_desktop.core.subject import Subject
-from body2vec_desktop.landmarks import proportions
 
 _WAIST_BAND = (0.58, 0.68)
-_SEAT_BAND = (0.44, 0.59)
 _CHEST_BAND = (0.65, 0.755)
 _CHEST_TREND = 0.03
 _SEAT_WITHIN_M, _BULGE_WITHIN_M = 0.005, 0.002
@@ -96,7 +95,7 @@ def _narrowest(profile: _Profile) -> Level | Omission:
 
 
 def _hip(profile: _Profile, subject: Subject) -> Level:
-    level = _most_prominent(profile, profile.rear, _SEAT_BAND, _SEAT_WITHIN_M)
+    level = _most_prominent(profile, profile.rear, proportions.SEAT_BAND, _SEAT_WITHIN_M)
     level = level or profile.estimated(proportions.hip(subject.sex), proportions.HIP_SD)
     if profile.at(profile.front, level.height_m) > profile.front[0] + _OVERHANG_M:
         return Level(level.height_m, level.sd_m, level.source, Caveat.INCLUDES_BELLY)

@@ -11,13 +11,12 @@ from body2vec_desktop.core.corrections import Corrections
 from body2vec_desktop.core.scan import Quality, Scan
 from body2vec_desktop.core.silhouette import Silhouette
 from body2vec_desktop.core.subject import Subject
-from body2vec_desktop.core.view import View
+from body2vec_desktop.core.view import PictureOf, View
 from body2vec_desktop.landmarks.locate import locate_sites
 from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.reconstruction.between import views_between
 from body2vec_desktop.reconstruction.figure import build_figure
-from body2vec_desktop.reconstruction.refitting import Pictures
 from body2vec_desktop.reconstruction.stance import Stance, find_stance
 from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, circle_degrees
 
@@ -36,7 +35,7 @@ class Take:
 
 def assemble(
     take: Take,
-    picture_of: Pictures | None,
+    picture_of: PictureOf | None,
     navel_height: Callable[[Body, Stance], float | None],
     meter: Meter,
 ) -> Scan:
@@ -45,7 +44,9 @@ def assemble(
     stance = find_stance(take.walk, wanted, stature_m, corrections.crown_click)
     meter.advance(Stage.BUILDING, 0.25)
     between = list(views_between(stance, [each.frame for each in take.silhouettes], take.between))
-    figure, traced = build_figure(stance, between, stature_m, picture_of)
+    figure, traced = build_figure(
+        stance, between, stature_m, picture_of, lambda done: meter.advance(Stage.BUILDING, (1 + 3 * done) / 4)
+    )
     views, between = traced[: len(stance.views)], traced[len(stance.views) :]
     meter.advance(Stage.BUILDING, 1)
     landmarks = locate_sites(figure, take.subject, navel_height(figure.body, replace(stance, views=traced)))

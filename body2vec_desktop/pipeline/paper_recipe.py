@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 
+from body2vec_desktop.anthropometry import proportions
 from body2vec_desktop.core.method import MID_HEIGHT, PAPERS_ERRORS, Cloud, Method
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.core.scan import SLICE_M, Quality, Scan, ScannerFile, SparseCloud
 from body2vec_desktop.core.sites import Landmarks, Level, LevelSource, Omission, Site
 from body2vec_desktop.core.subject import Subject
-from body2vec_desktop.landmarks import proportions
 from body2vec_desktop.reconstruction.paper_slices import REGION, FittedSlice, fit_slices, stack_of_discs
 from body2vec_desktop.reconstruction.walk import Walk, circle_degrees
 

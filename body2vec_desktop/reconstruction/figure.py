@@ -1,5 +1,6 @@
 """Carves the body and fits it back out to the pictures, part by part."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -8,15 +9,16 @@ from scipy.spatial import KDTree
 
 from body2vec_desktop.core.body import ARMS, LEGS, TRUNK_AND_LEGS, Body, Part
 from body2vec_desktop.core.refusal import Refusal
-from body2vec_desktop.core.view import View
+from body2vec_desktop.core.view import PictureOf, View
 from body2vec_desktop.reconstruction.arms import Arm, find_arm
 from body2vec_desktop.reconstruction.carving import ARM_DISSENT, Carving, carve
 from body2vec_desktop.reconstruction.first_fits import first_fits, unfitted_skin
 from body2vec_desktop.reconstruction.parts import Parts, label_parts
-from body2vec_desktop.reconstruction.refitting import Fits, Pictures, refitted
+from body2vec_desktop.reconstruction.refitting import refitted
 from body2vec_desktop.reconstruction.stance import Stance
 from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.trunk import girth_sd_m, into_folds, pressed_in
+from body2vec_desktop.reconstruction.tube import Fits
 from body2vec_desktop.reconstruction.webs import parted_at_the_armpits, without_webs
 
 _MOST_WITHOUT_FOREARM = 0.3
@@ -35,17 +37,19 @@ class Figure:
 
 
 def build_figure(
-    stance: Stance, between: list[View], stature_m: float, picture_of: Pictures | None
+    stance: Stance, between: list[View], stature_m: float, picture_of: PictureOf | None, report: Callable[[float], None]
 ) -> tuple[Figure, list[View]]:
     """With the stance's views and those `between`, in that order, and the rims that were traced in them."""
     carving, parts, arms = _carved_with_arms(stance.views, stature_m)
+    report(0.2)
     (carved, faces, _), labels = carving.surface(), parts.labels
     rough = _parted_legs(
         pressed_in(carved, labels == Part.TRUNK, parts.clear_range_m[1], stature_m), faces, labels, parts
     )
     fits, arms = first_fits(carving, rough, parts, arms, stance.views, stature_m)
     rest = unfitted_skin(rough, labels, fits, arms, stature_m)
-    fits, views = refitted(fits, rest, stance.views + between, picture_of)
+    report(0.4)
+    fits, views = refitted(fits, rest, stance.views + between, picture_of, lambda done: report(0.4 + done / 2))
     trunk = fits[Part.TRUNK] = into_folds(fits[Part.TRUNK])
     arms = {part: replace(arm, upper=fits.get(part, arm.upper)) for part, arm in arms.items()}
 

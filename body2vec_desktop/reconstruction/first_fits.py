@@ -6,13 +6,12 @@ from body2vec_desktop.core.body import ARMS, LEGS, TRUNK_AND_LEGS, Part
 from body2vec_desktop.core.view import View
 from body2vec_desktop.reconstruction.arms import Arm
 from body2vec_desktop.reconstruction.carving import Carving
-from body2vec_desktop.reconstruction.parts import Parts
-from body2vec_desktop.reconstruction.refitting import Fits
+from body2vec_desktop.reconstruction.parts import HIDDEN_BY, Parts
 from body2vec_desktop.reconstruction.stretches import leg_tube, neck_tube
 from body2vec_desktop.reconstruction.surface import Surface
 from body2vec_desktop.reconstruction.tangents import Tangents, clear_of, tangents_of
 from body2vec_desktop.reconstruction.trunk import fit_trunk, trunk_tube
-from body2vec_desktop.reconstruction.tube import Tube, TubeFit
+from body2vec_desktop.reconstruction.tube import Fits, Tube, TubeFit
 from body2vec_desktop.reconstruction.tube_fitting import fit_tube
 
 _SURELY_TRUNK = 0.08
@@ -32,11 +31,11 @@ def first_fits(
     def grazing(skin: np.ndarray, *obstacles: np.ndarray) -> Tangents:
         return clear_of(outlines.near(skin), views, np.concatenate(obstacles))
 
-    def fitted(tube: Tube | None, part: Part, hidden_by: tuple[Part, ...]) -> TubeFit | None:
+    def fitted(tube: Tube | None, part: Part) -> TubeFit | None:
         if not tube or (support := rough.support(tube, labels == part)) is None:
             return None
         skin = rough.vertices[(labels == part) & tube.spans(rough.vertices)]
-        return fit_tube(tube, support, grazing(skin, rough.vertices[np.isin(labels, hidden_by)]))
+        return fit_tube(tube, support, grazing(skin, rough.vertices[np.isin(labels, HIDDEN_BY[part])]))
 
     for part, other in (ARMS, ARMS[::-1]):
         if part in arms:
@@ -45,12 +44,12 @@ def first_fits(
     fits = {part: arm.upper for part, arm in arms.items() if arm.is_fitted}
     tube = trunk_tube(parts.clear_range_m, stature_m)
     on_tube = np.isin(labels, TRUNK_AND_LEGS) & tube.spans(rough.vertices)
-    tangents = grazing(rough.vertices[on_tube], *map(skin_of, ARMS))
+    tangents = grazing(rough.vertices[on_tube], *map(skin_of, HIDDEN_BY[Part.TRUNK]))
     fits[Part.TRUNK] = fit_trunk(tube, rough.support(tube, on_tube), tangents)
-    for leg, other, inward in ((*LEGS, np.pi), (*LEGS[::-1], 0.0)):
-        if fit := fitted(leg_tube(parts.crotch_m, stature_m, inward), leg, (other, *ARMS)):
+    for leg, inward in zip(LEGS, (np.pi, 0.0), strict=True):
+        if fit := fitted(leg_tube(fits[Part.TRUNK], parts.crotch_m, stature_m, inward), leg):
             fits[leg] = fit
-    if fit := fitted(neck_tube(rough, labels == Part.HEAD, stature_m), Part.HEAD, ARMS):
+    if fit := fitted(neck_tube(rough, labels == Part.HEAD, stature_m), Part.HEAD):
         fits[Part.HEAD] = fit
     return fits, arms
 

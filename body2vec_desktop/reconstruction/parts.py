@@ -5,10 +5,17 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import ndimage
 
-from body2vec_desktop.core.body import Part
+from body2vec_desktop.core.body import ARMS, LEGS, Part
 from body2vec_desktop.core.refusal import Cause, Refusal
 from body2vec_desktop.reconstruction.carving import Carving
 
+HIDDEN_BY = {
+    Part.TRUNK: ARMS,
+    Part.HEAD: ARMS,
+    **{leg: (other, *ARMS) for leg, other in (LEGS, LEGS[::-1])},
+    **{arm: (other, Part.TRUNK) for arm, other in (ARMS, ARMS[::-1])},
+}
+"""The other parts that can stand before or behind each part's fit."""
 _PEEL_M = 0.012
 """Peeled off before looking for pieces, so that a graze or a carving's thin web joins nothing."""
 _ARM_JOIN_M = 0.03

@@ -13,9 +13,10 @@ from scipy.ndimage import gaussian_filter1d, maximum_filter1d
 from scipy.spatial import KDTree
 
 from body2vec_desktop.bremnet.snap import evenly_spaced, snap_rim
-from body2vec_desktop.core.body import ARMS, LEGS, Part
+from body2vec_desktop.core.body import LEGS, Part
 from body2vec_desktop.core.silhouette import outward_normals
 from body2vec_desktop.core.view import View
+from body2vec_desktop.reconstruction.parts import HIDDEN_BY
 from body2vec_desktop.reconstruction.tangents import EDGE_STRIDE, LEAST_TRUST
 from body2vec_desktop.reconstruction.tube import ANGLES, DIRECTIONS, TubeFit, fourier_basis
 
@@ -25,12 +26,6 @@ _LEAST_GAP_M = 0.02
 _STEEPEST_SLOPE = 1.1
 _RUN_ON_STATIONS, _RUN_ON_POINTS = 3, 8
 """The snap smooths along the curve, so the curve goes on past the stretch that is wanted."""
-HIDDEN_BY = {
-    Part.TRUNK: ARMS,
-    Part.HEAD: (Part.HEAD, *ARMS),
-    **{leg: (other, *ARMS) for leg, other in (LEGS, LEGS[::-1])},
-    **{arm: (other, Part.TRUNK) for arm, other in (ARMS, ARMS[::-1])},
-}
 
 
 class Tracer:
@@ -40,6 +35,8 @@ class Tracer:
         self._skin = np.concatenate(list(skins.values()), dtype=np.float32)
         owners = np.repeat(list(skins), [len(skin) for skin in skins.values()])
         self._obstacles = {part: np.flatnonzero(np.isin(owners, HIDDEN_BY[part])) for part in fits}
+        if Part.HEAD in fits:
+            self._obstacles[Part.HEAD] = np.r_[self._obstacles[Part.HEAD], np.flatnonzero(owners == Part.HEAD)]
 
     def traced(self, view: View, number: int, rgb: np.ndarray) -> View:
         """`number` is the view's place among those that the fits were given."""

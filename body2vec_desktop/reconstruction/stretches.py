@@ -4,23 +4,32 @@ from dataclasses import replace
 
 import numpy as np
 
+from body2vec_desktop.anthropometry.proportions import SEAT_BAND, THIGH_BELOW_CROTCH_M, thigh_m
 from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to
 from body2vec_desktop.reconstruction.parts import NECK_BASE
 from body2vec_desktop.reconstruction.surface import Surface
-from body2vec_desktop.reconstruction.tube import Contact, Tube, stations
+from body2vec_desktop.reconstruction.tube import ANGLES, Contact, Tube, TubeFit, stations
 
 LIMB_UNROUNDNESS = 0.35
 SHOULDER_X, SHOULDER_Z = 0.1, 0.805
 """The joint, as shares of stature."""
+_HIGHEST_LEG = 0.49
+_PAST_THE_THIGH_M = 0.045
+"""A fit is least steady at its end, but one that ran on further would follow the buttock."""
 _INNER_LEG_SD_M = 0.005
 _LEG_EVENNESS, _LEG_RAY_WEIGHT = 2, 0.2
 """At the top of a thigh the buttock, the crotch and a hem all draw edges, in the same wrong place in many views."""
 
 
-def leg_tube(crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
-    along = stations(0.08 * stature_m, max(crotch_m, 0.475 * stature_m))
+def leg_tube(trunk: TubeFit, crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
+    """It ends a little above the thigh's level, as far as that can be foreseen from the seat."""
+    heights_m, (low, high) = trunk.tube.stations_m, SEAT_BAND
+    rear_m = trunk.support[:, len(ANGLES) // 4]
+    seat = np.where((heights_m > low * stature_m) & (heights_m < high * stature_m), rear_m, -np.inf).argmax()
+    level_m = max(thigh_m(heights_m[seat], trunk.girths_m[seat], stature_m), crotch_m - THIGH_BELOW_CROTCH_M)
+    along = stations(0.08 * stature_m, min(level_m + _PAST_THE_THIGH_M, _HIGHEST_LEG * stature_m))
     contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
-    tube = Tube(np.zeros(3), np.eye(3), along[along < 0.49 * stature_m], 5, LIMB_UNROUNDNESS, contacts)
+    tube = Tube(np.zeros(3), np.eye(3), along, 5, LIMB_UNROUNDNESS, contacts)
     return replace(tube, evenness=_LEG_EVENNESS, ray_weight=_LEG_RAY_WEIGHT)
 
 

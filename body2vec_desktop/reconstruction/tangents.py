@@ -81,7 +81,7 @@ def _of_edge(index: int, view: View, edge: np.ndarray) -> tuple[np.ndarray, ...]
 
 def clear_of(tangents: Tangents, views: list[View], obstacles: np.ndarray, margin_m: float = 0.009) -> Tangents:
     """Those that do not lie on or beside the picture of these other points of the body."""
-    if not len(obstacles):
+    if not (len(obstacles) and len(tangents.view)):
         return tangents
     clearance_m, obstacles = tangents.clearance_m.copy(), obstacles.astype(np.float32)
     for index, view in enumerate(views):

@@ -6,6 +6,8 @@ from functools import cached_property
 import numpy as np
 from scipy import ndimage
 
+from body2vec_desktop.core.body import Part
+
 STATION_SPACING_M = 0.01
 ANGLES = np.linspace(0, 2 * np.pi, 180, endpoint=False)
 DIRECTIONS = np.stack([np.cos(ANGLES), np.sin(ANGLES)], axis=1)
@@ -110,6 +112,9 @@ class TubeFit:
         where = (local[:, 2] - stations[0]) / STATION_SPACING_M, np.arctan2(*radius.T[::-1]) % (2 * np.pi) / ANGLES[1]
         looked_up = ndimage.map_coordinates(np.c_[radii, radii[:, 0]], where, order=1, mode="nearest")
         return radius @ self.tube.tube_from_world[:2], looked_up
+
+
+type Fits = dict[Part, TubeFit]
 
 
 def stations(low_m: float, high_m: float) -> np.ndarray:

@@ -11,6 +11,7 @@ from body2vec_desktop.core.rescale import with_subject
 from body2vec_desktop.core.silhouette import outward_normals
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.pipeline.assemble import assemble
+from body2vec_desktop.pipeline.events import Stage
 from body2vec_desktop.pipeline.meter import Meter
 from body2vec_desktop.pipeline.rebuild import rebuild
 from body2vec_desktop.reconstruction.between import views_between
@@ -134,3 +135,10 @@ def test_corrected_frames_count_by_their_new_outlines_and_take_the_rims_beside_t
     assert [view.frame for view in wider.views_between] == list(range(25, COUNT, 2))
     # A pixel is 1.3 mm, on about a third of the rays.
     assert girths_cm(wider)[Site.HIP] - girths_cm(same)[Site.HIP] == pytest.approx(0.3, abs=0.15)
+
+
+def test_the_bar_keeps_moving_while_the_body_is_built():
+    events = []
+    assemble(half_outlined(), pictures, lambda *_: NAVEL_M, Meter(events.append, (Stage.BUILDING, Stage.MEASURING)))
+    steps = np.diff([0, *(event.fraction for event in events)])
+    assert 0 < steps.min() < steps.max() < 0.25

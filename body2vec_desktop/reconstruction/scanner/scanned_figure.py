@@ -54,7 +54,7 @@ def build_scanned_figure(standing: Standing, stature_m: float) -> ScannedFigure:
     if not trunk or trunk.scatter_m > _MOST_SCATTER_M:
         raise Refusal(Cause.POOR_SURFACE)
     tubes: dict[Part, Tube | None] = {Part.HEAD: neck_tube(skin, labels == Part.HEAD, stature_m)}
-    tubes |= dict.fromkeys((Part.LEFT_LEG, Part.RIGHT_LEG), leg_tube(parts.crotch_m, stature_m))
+    tubes |= dict.fromkeys((Part.LEFT_LEG, Part.RIGHT_LEG), leg_tube(trunk, parts.crotch_m, stature_m))
     tubes |= {arm: upper_arm_tube(skin.vertices[labels == arm], stature_m) for arm in (Part.LEFT_ARM, Part.RIGHT_ARM)}
     fits = {Part.TRUNK: trunk}
     for part, tube in tubes.items():

@@ -1,6 +1,7 @@
 """Usual heights of the landmarks that cannot be seen. They place a level, never a girth.
 
-Least-squares fits on ANSUR II (US Army, 2012; 4,082 men and 1,986 women). Every length is a share of stature.
+Least-squares fits on ANSUR II (US Army, 2012; 4,082 men and 1,986 women). A length is a share of stature unless
+its name gives a unit.
 """
 
 from body2vec_desktop.core.subject import Sex
@@ -12,6 +13,10 @@ MIDPOINT_WITHOUT_NAVEL_SD = 0.0114
 HIP_SD = 0.016
 CHEST_SD = 0.013
 CROTCH_SD = 0.01
+SEAT_BAND = (0.44, 0.59)
+THIGH_BELOW_CROTCH_M = 0.02
+_CROTCH_PRESSED = 0.015
+"""ANSUR's crotch is taken with a blade pushed up into it; the skin rests about this much lower."""
 
 
 def navel(waist_girth: float) -> float:
@@ -30,8 +35,9 @@ def hip(sex: Sex | None) -> float:
     return _by_sex(sex, 0.505, 0.512)
 
 
-def crotch(hip_height: float, hip_girth: float) -> float:
-    return 0.476 + 0.606 * (hip_height - 0.5) - 0.066 * (hip_girth - 0.6)
+def thigh_m(hip_height_m: float, hip_girth_m: float, stature_m: float) -> float:
+    crotch = 0.476 + 0.606 * (hip_height_m / stature_m - 0.5) - 0.066 * (hip_girth_m / stature_m - 0.6)
+    return (crotch - _CROTCH_PRESSED) * stature_m - THIGH_BELOW_CROTCH_M
 
 
 def chest(sex: Sex | None) -> float:
