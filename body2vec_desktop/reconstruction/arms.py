@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.reconstruction.carving import Carving
@@ -18,6 +19,8 @@ _DEEPEST = 0.035
 
 _HARMONICS, _EVENNESS, _WAVINESS = 3, 4, 0.08
 """Its inner side is hidden at mid-arm, so the stretch above the elbow speaks for it."""
+_USUAL_TAPER = (0, 0.5, 0.78, 1), (0.08, 0, -0.035, -0.18)
+"""From shoulder to elbow. An arm is nearly even until it narrows to the elbow, so that slope must not be carried up."""
 _INNER_SIDE_SD_M = 0.004
 _VIEW_SD_M = (0.004, 0.002, 0.0005)
 """An arm swings and sinks apart from the trunk's sway."""
@@ -101,7 +104,9 @@ def _upper_arm(
 ) -> TubeFit:
     """A fit's start, for an elbow that lies this deep in the carving."""
     shoulder = _under_the_skin(carving, shoulder, elbow, depth_m + _TAPER * along_m[-1] / 2)
-    return _round(_tube(shoulder, elbow, along_m), _CARVING_LOSS * depth_m + _TAPER * (along_m[-1] - along_m))
+    usual_taper = gaussian_filter1d(np.interp(along_m / along_m[-1], *_USUAL_TAPER), 1, mode="nearest")
+    tube = replace(_tube(shoulder, elbow, along_m), usual_taper=usual_taper)
+    return _round(tube, _CARVING_LOSS * depth_m + _TAPER * (along_m[-1] - along_m))
 
 
 def _shoulder(carving: Carving, side: float, stature_m: float) -> np.ndarray:

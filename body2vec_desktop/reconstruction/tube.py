@@ -37,7 +37,9 @@ class Tube:
     evenness: float = 1
     """How many times as far as usual a slice's shape carries along the axis."""
     waviness: float = 0.2
-    """How far its radius may stray from the taper that the fit starts with, as a share of that radius."""
+    """How far its radius may stray from its taper, as a share of that radius."""
+    usual_taper: np.ndarray | None = None
+    """By station, as a share of the radius. It replaces the start's taper, and a fit may have more or less of it."""
     view_sd_m: tuple[float, float, float] = (0.002, 0.001, 0.0005)
     """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
     suspect_within_m: float = 0.025

@@ -2,7 +2,7 @@
 
 A tape follows a slice's convex hull, whose perimeter is 2 pi times the mean of its support function. That function is
 fitted as a Fourier series at every station along the stretch. The prior says that it is smooth, round the slice and
-along the axis, and tapers about as its start does. The posterior says how much a hidden edge costs.
+along the axis, and tapers about as usual, or as its start does. The posterior says how much a hidden edge costs.
 """
 
 from dataclasses import replace
@@ -22,6 +22,7 @@ _TANGENT_SD_M = 0.0018
 """Larger than one tangent's error, because neighbours along an outline err together."""
 _OUTLINE_BIAS_M = 0.0003
 _SUSPECT_TOLERANCE = 0.4
+_TAPER_SD = 0.7
 
 
 def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | None:
@@ -62,6 +63,8 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
     radius_m = series[:, 0].mean()
     apart_m = np.abs(tube.stations_m[:, None] - tube.stations_m)
     precision = np.diag(np.r_[np.zeros(series.size), np.tile(tube.view_sd_m, view_count) ** -2])
+    mean = np.zeros_like(series)
+    mean[:, :3] = ndimage.gaussian_filter1d(series[:, :3], 4, axis=0, mode="nearest")
     for term in range(terms):
         order = (term + 1) // 2
         sd_m = radius_m * _relative_sd(tube, order)
@@ -70,9 +73,10 @@ def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray,
         apart = np.sqrt(3) * apart_m / (1.5 * tube.evenness * radius_m / max(order, 2) ** 0.5)
         matern = (1 + apart) * np.exp(-apart) + 1e-6 * np.eye(stations)
         covariance = sd_m**2 * matern + radius_m**2 * (order < 2)
+        if order == 0 and tube.usual_taper is not None:
+            mean[:, 0] = radius_m * (1 + tube.usual_taper)
+            covariance += (_TAPER_SD * radius_m) ** 2 * np.outer(tube.usual_taper, tube.usual_taper)
         precision[term : series.size : terms, term : series.size : terms] = np.linalg.inv(covariance)
-    mean = np.zeros_like(series)
-    mean[:, :3] = ndimage.gaussian_filter1d(series[:, :3], 4, axis=0, mode="nearest")
     return precision, np.r_[mean.ravel(), np.zeros(3 * view_count)]
 
 
