@@ -26,6 +26,8 @@ _AXIS_REACH_M = 0.08
 _LEVEL_SD_M = 0.01
 _NECK_SD_M = 0.007
 """The chin, the hair and a turning head hide the neck's least girth in ways that the fit does not see."""
+_INNER_ARM_SD_M, _SLIM_ARM_M = 0.004, 0.3
+"""The doubt for a filmed arm's hidden side, up to this girth. A thicker arm lies against the chest, and hides more."""
 _FLATTENING_SD = 0.04
 """Thighs flatten each other unseen. This is their girth's doubt for each metre along which no gap shows."""
 _MOST_RELATIVE_SD = 0.06
@@ -67,6 +69,8 @@ def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut 
         unseen_m = _FLATTENING_SD * max(0, station_m - figure.crotch_m)
     if len((section := limb_slice(figure.body, cut)).points) < 12:
         return None
+    if site in _UPPER_ARMS and fit.tube.usual_taper is not None:
+        unseen_m = _INNER_ARM_SD_M * max(1, section.girth_m / _SLIM_ARM_M) ** 2
     # Where an arm is joined to the chest, or a neck to the chin, the surface cannot follow the fit all the way round.
     is_joined = site in (Site.NECK, *_UPPER_ARMS)
     astray_m = is_joined * (section.girth_m - np.interp(station_m, stations, fit.girths_m))

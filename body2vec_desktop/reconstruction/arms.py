@@ -21,7 +21,6 @@ _HARMONICS, _EVENNESS, _WAVINESS = 3, 4, 0.08
 """Its inner side is hidden at mid-arm, so the stretch above the elbow speaks for it."""
 _USUAL_TAPER = (0, 0.5, 0.78, 1), (0.08, 0, -0.035, -0.18)
 """From shoulder to elbow. An arm is nearly even until it narrows to the elbow, so that slope must not be carried up."""
-_INNER_SIDE_SD_M = 0.004
 _VIEW_SD_M = (0.004, 0.002, 0.0005)
 """An arm swings and sinks apart from the trunk's sway."""
 _CARVING_LOSS = 1.17
@@ -152,7 +151,7 @@ def _under_the_skin(carving: Carving, shoulder: np.ndarray, elbow: np.ndarray, r
 def _tube(start: np.ndarray, end: np.ndarray, stations_m: np.ndarray) -> Tube:
     frame = plane_square_to(end - start)
     tube = Tube(start, frame, stations_m, _HARMONICS, LIMB_UNROUNDNESS)
-    return replace(tube, evenness=_EVENNESS, waviness=_WAVINESS, view_sd_m=_VIEW_SD_M, unseen_sd_m=_INNER_SIDE_SD_M)
+    return replace(tube, evenness=_EVENNESS, waviness=_WAVINESS, view_sd_m=_VIEW_SD_M)
 
 
 def _depths_along(carving: Carving, tube: Tube) -> np.ndarray:

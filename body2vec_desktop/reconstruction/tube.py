@@ -46,8 +46,6 @@ class Tube:
     """Another part this near may have made the outline. That can only widen it, so it is doubted on that side alone."""
     ray_weight: float = 1
     """Less where the rays of many views err together."""
-    unseen_sd_m: float = 0
-    """A doubt in its girth that no number of rays takes away."""
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T

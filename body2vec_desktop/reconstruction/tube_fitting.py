@@ -53,8 +53,7 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | N
     scatter_m = robust_sd(observed - design @ unknowns)
     # A scan whose outlines scatter more than was assumed is that much less sure.
     sd = np.sqrt(variance * max(1, scatter_m / (_TANGENT_SD_M / 2)) ** 2 + _OUTLINE_BIAS_M**2)
-    girth_sd_m = np.hypot(2 * np.pi * sd, tube.unseen_sd_m)
-    return TubeFit(tube, series, girth_sd_m, scatter_m, unknowns[series.size :].reshape(-1, 3))
+    return TubeFit(tube, series, 2 * np.pi * sd, scatter_m, unknowns[series.size :].reshape(-1, 3))
 
 
 def _prior(tube: Tube, series: np.ndarray, view_count: int) -> tuple[np.ndarray, np.ndarray]:

@@ -128,6 +128,16 @@ def test_an_arm_close_to_the_chest_is_parted_from_it_and_both_are_measured():
         assert arm.girth_cm == pytest.approx(100 * mannequin.arm_girth_m(arm.slice.origin), abs=1.5)
 
 
+def test_a_thick_arm_is_less_sure_than_a_slim_one():
+    def thick_on_the_left(vertices, parts, frame):
+        from_shoulder, axis = vertices - (0.17, 0, 1.36), np.array([1, -0.04, -1]) / np.sqrt(2)
+        outward = from_shoulder - np.outer(from_shoulder @ axis, axis)
+        return vertices + 0.8 * (parts == Part.LEFT_ARM)[:, None] * outward
+
+    cuts = measured(mannequin_take(thick_on_the_left)).landmarks.limb_cuts
+    assert cuts[Site.UPPER_ARM_RIGHT].girth_sd_m < 0.006 < 0.01 < cuts[Site.UPPER_ARM_LEFT].girth_sd_m
+
+
 def test_an_arm_is_measured_though_several_outlines_have_lost_its_forearm():
     def forearm_lost(vertices, parts, frame):
         return np.c_[vertices[:, 0].clip(max=0.34 if frame < 6 else np.inf), vertices[:, 1:]]
