@@ -35,9 +35,10 @@ def hip(sex: Sex | None) -> float:
     return _by_sex(sex, 0.505, 0.512)
 
 
-def thigh_m(hip_height_m: float, hip_girth_m: float, stature_m: float) -> float:
+def thigh_m(hip_height_m: float, hip_girth_m: float, stature_m: float, top_of_gap_m: float) -> float:
+    """The crotch is no lower than the top of the gap between the legs, and far higher where thighs touch."""
     crotch = 0.476 + 0.606 * (hip_height_m / stature_m - 0.5) - 0.066 * (hip_girth_m / stature_m - 0.6)
-    return (crotch - _CROTCH_PRESSED) * stature_m - THIGH_BELOW_CROTCH_M
+    return max((crotch - _CROTCH_PRESSED) * stature_m, top_of_gap_m) - THIGH_BELOW_CROTCH_M
 
 
 def chest(sex: Sex | None) -> float:

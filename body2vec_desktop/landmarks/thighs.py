@@ -19,14 +19,11 @@ _WIDEST_FACE = 0.6
 
 
 def thigh_level(figure: Figure, stature_m: float, hip: Level) -> Level:
-    """The crotch is no lower than the top of the gap between the legs, and far higher where thighs touch.
-
-    That top moves with the frames that happen to see through the gap, so it only bounds the level.
-    """
-    usual_m = thigh_m(hip.height_m, trunk_slice(figure.body, hip.height_m).girth_m, stature_m)
-    if figure.crotch_m > usual_m:
-        return Level(max(usual_m, figure.crotch_m - THIGH_BELOW_CROTCH_M), _GAP_SD_M, LevelSource.SHAPE)
-    return Level(usual_m, math.hypot(CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
+    """The top of the gap between the legs moves with the frames that see through it, so it only bounds the level."""
+    level_m = thigh_m(hip.height_m, trunk_slice(figure.body, hip.height_m).girth_m, stature_m, figure.crotch_m)
+    if figure.crotch_m > level_m:
+        return Level(level_m, _GAP_SD_M, LevelSource.SHAPE)
+    return Level(level_m, math.hypot(CROTCH_SD * stature_m, hip.sd_m), LevelSource.ESTIMATED)
 
 
 def meeting_m(figure: Figure) -> float:

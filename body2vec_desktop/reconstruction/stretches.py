@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from body2vec_desktop.anthropometry.proportions import SEAT_BAND, THIGH_BELOW_CROTCH_M, thigh_m
+from body2vec_desktop.anthropometry.proportions import SEAT_BAND, thigh_m
 from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to
 from body2vec_desktop.reconstruction.parts import NECK_BASE
 from body2vec_desktop.reconstruction.surface import Surface
@@ -26,7 +26,7 @@ def leg_tube(trunk: TubeFit, crotch_m: float, stature_m: float, inward: float | 
     heights_m, (low, high) = trunk.tube.stations_m, SEAT_BAND
     rear_m = trunk.support[:, len(ANGLES) // 4]
     seat = np.where((heights_m > low * stature_m) & (heights_m < high * stature_m), rear_m, -np.inf).argmax()
-    level_m = max(thigh_m(heights_m[seat], trunk.girths_m[seat], stature_m), crotch_m - THIGH_BELOW_CROTCH_M)
+    level_m = thigh_m(heights_m[seat], trunk.girths_m[seat], stature_m, crotch_m)
     along = stations(0.08 * stature_m, min(level_m + _PAST_THE_THIGH_M, _HIGHEST_LEG * stature_m))
     contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
     tube = Tube(np.zeros(3), np.eye(3), along, 5, LIMB_UNROUNDNESS, contacts)

@@ -18,7 +18,7 @@ def level_m(top_of_gap_m):
 
 def test_the_level_stays_put_while_the_top_of_the_gap_wavers_about_it():
     touching_m = level_m(0.5)
-    assert touching_m == thigh_m(HIP_M, trunk_slice(mannequin_body(), HIP_M).girth_m, STATURE_M)
+    assert touching_m == thigh_m(HIP_M, trunk_slice(mannequin_body(), HIP_M).girth_m, STATURE_M, 0)
     assert {level_m(touching_m + by_m) for by_m in (-0.01, 0.005, 0.015)} == {touching_m}
 
 
@@ -32,4 +32,4 @@ def test_the_fit_of_a_leg_ends_a_little_above_the_level(seat_m, girth_m):
     rearward_m = -np.square(heights_m - seat_m)
     series = np.c_[np.full(len(heights_m), girth_m / (2 * np.pi)), 0 * heights_m, rearward_m]
     trunk = TubeFit(Tube(np.zeros(3), np.eye(3), heights_m, 1, 1), series, None, 0, None)
-    assert 0.03 < leg_tube(trunk, 0.6, STATURE_M).stations_m[-1] - thigh_m(seat_m, girth_m, STATURE_M) < 0.05
+    assert 0.03 < leg_tube(trunk, 0.6, STATURE_M).stations_m[-1] - thigh_m(seat_m, girth_m, STATURE_M, 0) < 0.05
