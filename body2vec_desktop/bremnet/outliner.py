@@ -7,7 +7,7 @@ from skimage.measure import find_contours
 
 from body2vec_desktop.bremnet.detector import PersonDetector
 from body2vec_desktop.bremnet.segmenter import EncodedCrop, Segmenter
-from body2vec_desktop.bremnet.snap import snap_ring
+from body2vec_desktop.bremnet.snap import snap_ring, without_foot_shadows
 from body2vec_desktop.core.silhouette import Silhouette
 
 NO_CLICKS = np.empty((0, 3))
@@ -66,7 +66,7 @@ class Outliner:
             if not runs_off_crop.any():
                 break
         cell_px = np.sqrt(np.prod(crop[2:] - crop[:2])) / len(logits)
-        snapped = tuple(snap_ring(rgb, ring, max(1.5, 0.4 * cell_px)) for ring in rings)
+        snapped = without_foot_shadows(rgb, tuple(snap_ring(rgb, ring, max(1.5, 0.4 * cell_px)) for ring in rings))
         return Silhouette(frame_index, width, height, snapped, _is_doubtful(snapped, logits))
 
     def _whole_person(self, crop: EncodedCrop, box: np.ndarray, clicks: np.ndarray) -> np.ndarray:

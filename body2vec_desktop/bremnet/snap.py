@@ -17,6 +17,13 @@ _RIM_ALONG = 1.5
 _FAINT_ERROR, _CLUTTER_ERROR, _HALF_TRUSTED_PX = 2.5, 1.6, 0.65
 """An edge's error in pixels is about hypot(faint, clutter * the steepness beside it) / its own steepness."""
 _BESIDE_PX = (-4, -3, 3, 4)
+_FEET_SHARE = 0.13
+"""Of the person's height in the picture, which takes in the further foot."""
+_FOOT_OFFSETS = np.arange(-20, 13.0)
+_FOOT_BLUR, _FOOT_START, _FOOT_LIMITS = 4, -2, (-12, 6)
+"""These are thousandths of that height, outward."""
+_HALF_TRUSTED_TINT = 0.35
+_LUMA = np.array([0.299, 0.587, 0.114], np.float32)
 
 
 def snap_ring(rgb: np.ndarray, ring: np.ndarray, doubt_px: float) -> np.ndarray:
@@ -36,6 +43,30 @@ def snap_rim(rgb: np.ndarray, points: np.ndarray, normals: np.ndarray, doubt_px:
     clutter = np.mean([steepness(offset) for offset in _BESIDE_PX], axis=0)
     error_px = np.hypot(_FAINT_ERROR, _CLUTTER_ERROR * clutter) / (steepness(0) + 1e-3)
     return _with_trust(rgb, points, 1 / (1 + (error_px / _HALF_TRUSTED_PX) ** 2))
+
+
+def without_foot_shadows(rgb: np.ndarray, rings: tuple[np.ndarray, ...]) -> tuple[np.ndarray, ...]:
+    """Moves the feet's undersides to where the tint changes, if it does.
+
+    The rim of a foot's shadow is often the bolder edge, above all in a blurred picture, and would lower the floor.
+    """
+    if not rings:
+        return rings
+    rows = np.concatenate(rings)[:, 1]
+    unit_px, feet_from = np.ptp(rows) / 1000, rows.max() - _FEET_SHARE * np.ptp(rows)
+    moved = []
+    for ring in rings:
+        normals, shifts = outward_normals(ring, reach=3), np.zeros(len(ring))
+        under = (ring[:, 1] > feet_from) & (normals[:, 1] > -0.3)
+        colours = _profiles(rgb, ring[:, :2], normals, unit_px * _FOOT_OFFSETS, 1.5)[under]
+        luma = colours @ _LUMA[:, None]
+        # Shade weakens a tint. Dividing by all of the luma would undo that, but video blurs colour more than luma.
+        tints = (colours - luma) / np.sqrt(luma + 8)
+        centre, step = _step_centre(_gradients(tints, 1), _FOOT_OFFSETS, _FOOT_BLUR, _FOOT_START, _FOOT_LIMITS)
+        shifts[under] = unit_px * centre * step**2 / (step**2 + _HALF_TRUSTED_TINT**2)
+        shifts = under * gaussian_filter1d(shifts, 1.5, mode="wrap")
+        moved.append(np.c_[ring[:, :2] + shifts[:, None] * normals, ring[:, 2]].astype(np.float32))
+    return tuple(moved)
 
 
 def evenly_spaced(ring: np.ndarray) -> np.ndarray:
@@ -82,15 +113,22 @@ def _on_edge_centre(
     """The middle of the blurred step at each point, and the picture's steepness at any offset from there."""
     step, profiles = offsets[1] - offsets[0], _profiles(rgb, points, normals, offsets, along)
     steepness = np.linalg.norm(_gradients(profiles, 1 / step), axis=2) / step
-    gradients = _gradients(profiles, 0.7 / step)
-    centre = np.zeros(len(points))
-    for _ in range(6):
-        window = np.exp(-0.5 * ((offsets - centre[:, None]) / _EDGE_BLUR_PX) ** 2).astype(np.float32)
-        colour_step = np.einsum("po,poc->pc", window, gradients)
-        weight = window * np.maximum(np.einsum("poc,pc->po", gradients, colour_step), 0) + 1e-9
-        centre = np.clip(weight @ offsets / weight.sum(axis=1), -3, 3)
+    centre, _ = _step_centre(_gradients(profiles, 0.7 / step), offsets, _EDGE_BLUR_PX, 0, (-3, 3))
 
     def steepness_at(offset_px: float) -> np.ndarray:
         return steepness[np.arange(len(points)), np.round((centre + offset_px - offsets[0]) / step).astype(int)]
 
     return points + centre[:, None] * normals, steepness_at
+
+
+def _step_centre(
+    gradients: np.ndarray, offsets: np.ndarray, blur: float, start: float, limits: tuple[float, float]
+) -> tuple[np.ndarray, np.ndarray]:
+    """The offset of the step in each profile that is nearest to `start`, and the step's size."""
+    centre = np.full(len(gradients), start, float)
+    for _ in range(6):
+        window = np.exp(-0.5 * ((offsets - centre[:, None]) / blur) ** 2).astype(np.float32)
+        colour_step = np.einsum("po,poc->pc", window, gradients)
+        weight = window * np.maximum(np.einsum("poc,pc->po", gradients, colour_step), 0) + 1e-9
+        centre = np.clip(weight @ offsets / weight.sum(axis=1), *limits)
+    return centre, np.linalg.norm(colour_step, axis=1)

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from body2vec_desktop.bremnet.snap import snap_ring
+from body2vec_desktop.bremnet.snap import evenly_spaced, snap_ring, without_foot_shadows
 from body2vec_desktop.core.silhouette import Silhouette
 
 CENTRE, RADIUS = np.array([150.3, 149.6]), 90.4
@@ -37,3 +37,27 @@ def test_an_outline_with_no_edge_under_it_is_not_trusted():
 def test_a_mask_has_its_outlines_area():
     ring = np.c_[circle(RADIUS), np.ones(90)]
     assert np.sqrt(Silhouette(0, 300, 300, (ring,)).mask().sum() / np.pi) == pytest.approx(RADIUS, abs=0.15)
+
+
+def foot_in_its_shadow(colour, floor):
+    """A person 1,000 px tall whose sole is at y = 1020, and a ring that takes in the 8 px of shadow below it."""
+    picture = np.full((1100, 200, 3), floor, np.float32)
+    picture[1000:1028, 20:180] *= 0.55
+    picture[20:1020, 20:180] = colour
+    ring = evenly_spaced(np.array([(19.5, 19.5), (179.5, 19.5), (179.5, 1027.5), (19.5, 1027.5)]))
+    return cv2.GaussianBlur(picture, (0, 0), 2).astype(np.uint8), np.c_[ring, np.ones(len(ring))]
+
+
+@pytest.mark.parametrize("skin", [(225, 180, 155), (95, 62, 45)])
+@pytest.mark.parametrize("floor", [(175, 175, 185), (140, 170, 190)])
+def test_a_foots_shadow_is_left_out_of_its_outline(skin, floor):
+    picture, ring = foot_in_its_shadow(skin, floor)
+    (moved,) = without_foot_shadows(picture, (ring,))
+    sole = (ring[:, 1] > 1027) & (np.abs(ring[:, 0] - 100) < 50)
+    assert moved[sole, 1] == pytest.approx(1019.5, abs=2)
+    assert moved[ring[:, 1] < 880] == pytest.approx(ring[ring[:, 1] < 880])
+
+
+def test_a_grey_sock_on_a_grey_floor_keeps_its_outline():
+    picture, ring = foot_in_its_shadow((60, 60, 60), (180, 180, 180))
+    assert without_foot_shadows(picture, (ring,))[0] == pytest.approx(ring, abs=0.05)
