@@ -28,7 +28,8 @@ from body2vec_desktop.reconstruction.features import Features, find_features, ma
 from body2vec_desktop.reconstruction.keyframes import pick_keyframes
 from body2vec_desktop.reconstruction.sheet import find_sheet
 from body2vec_desktop.reconstruction.stance import Stance
-from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, levelled, require_full_circle
+from body2vec_desktop.reconstruction.straight_edges import Facings, facings_by_edges, find_edges, room_is_bare
+from body2vec_desktop.reconstruction.walk import PATH, SHEET, Walk, require_full_circle
 from body2vec_desktop.video.frames import Frame, VideoInfo
 from body2vec_desktop.video.reader import open_source
 
@@ -138,7 +139,12 @@ def _follow(keyframes: list[Frame], features: dict[int, Features], scratch: Path
     def report(done: float) -> None:
         meter.advance(Stage.FOLLOWING, _FEATURES_SHARE + (1 - _FEATURES_SHARE) * done)
 
-    walk = levelled(solve_cameras(features, size, scratch, report))
+    def better_facings(walk: Walk) -> Facings | None:
+        if not room_is_bare(walk):
+            return None
+        return facings_by_edges(walk, {frame.index: find_edges(frame) for frame in keyframes})
+
+    walk = solve_cameras(features, size, better_facings, scratch, report)
     report(1)
     followed_throughout = len(walk.cameras) > _NEARLY_ALL * len(keyframes)
     require_full_circle(walk.centres, Cause.PART_CIRCLE if followed_throughout else Cause.PATH_LOST)

@@ -3,7 +3,7 @@
 import numpy as np
 
 
-def cauchy_weights(residuals: np.ndarray, scale: float) -> np.ndarray:
+def cauchy_weights(residuals: np.ndarray, scale: float | np.ndarray) -> np.ndarray:
     """Squared, so that they fall to nothing: a wild value here is some other edge, not a noisy one."""
     return 1 / (1 + (residuals / scale) ** 2) ** 2
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from body2vec_desktop.anthropometry.slices import plane_square_to
-from body2vec_desktop.core.camera import Camera
+from body2vec_desktop.core.camera import Camera, Lens
 from body2vec_desktop.core.refusal import Cause, Refusal
 
 PATH, SHEET = "path", "sheet"
@@ -26,6 +26,10 @@ class Walk:
     def centres(self) -> np.ndarray:
         return np.array([camera.centre for camera in self.cameras.values()])
 
+    @property
+    def lens(self) -> Lens:
+        return next(iter(self.cameras.values())).lens
+
     def in_frame(self, new_from_old: np.ndarray, origin: np.ndarray, scale: float = 1.0) -> Walk:
         cameras = {frame: camera.in_frame(new_from_old, origin, scale) for frame, camera in self.cameras.items()}
 
@@ -35,13 +39,14 @@ class Walk:
         return Walk(cameras, moved(self.room_points), {name: moved(points) for name, points in self.marks.items()})
 
 
-def levelled(walk: Walk) -> Walk:
-    """Z along the path's normal and the origin where the phone was pointed. The scale stays arbitrary."""
+def levelled(walk: Walk, up: np.ndarray | None = None) -> Walk:
+    """Z along `up` or the path's normal, and the origin where the phone was pointed. The scale stays arbitrary."""
     rotations = np.array([camera.camera_from_world for camera in walk.cameras.values()])
-    picture_up = -rotations[:, 1].mean(axis=0)
-    normal = np.linalg.svd(walk.centres - walk.centres.mean(axis=0), full_matrices=False)[2][2]
-    # On a short arc the path has no plane, but then the walk is refused anyway.
-    up = normal * np.sign(normal @ picture_up) if abs(normal @ picture_up) > 0.5 else picture_up
+    if up is None:
+        picture_up = -rotations[:, 1].mean(axis=0)
+        normal = np.linalg.svd(walk.centres - walk.centres.mean(axis=0), full_matrices=False)[2][2]
+        # On a short arc the path has no plane, but then the walk is refused anyway.
+        up = normal * np.sign(normal @ picture_up) if abs(normal @ picture_up) > 0.5 else picture_up
     return walk.in_frame(plane_square_to(up), nearest_point(walk.centres, rotations[:, 2]))
 
 
