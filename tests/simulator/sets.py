@@ -69,7 +69,14 @@ PROPS = {
     "mirror": ("A wall mirror shows the subject.", {"setting": {"extra": "mirror"}}),
 }
 _MAY_REFUSE = {*FAULTY, "sheet-small"}
-_STEADINESS = {"restless": 8404, "arms-out": 8402, "long-legs": 8401}
+_STEADINESS = {
+    "restless": 8404,
+    "arms-out": 8402,
+    "long-legs": 8401,
+    "bare-slim": 8400,
+    "bare-blurred": 8408,
+    "bare-heavy": 8411,
+}
 """These seeds were among the unseen until a change was tuned on them."""
 
 
