@@ -24,7 +24,8 @@ _TENTH_SD, _LEAST_SD = np.radians([0.08, 0.04])
 _STEP_SD = np.radians(0.15)
 """Of the turn from one frame to the next, as the points give it. Now and then it is wrong by ten degrees."""
 _ZOOM_SD, _K1_SD, _OUT_OF_SQUARE_SD = 0.03, 0.03, np.radians(1)
-_ROUGH_REACH, _JUMP_COST = np.radians(2), 0.06
+_TURN_STEP, _ROUGH_REACH = np.radians([0.5, 2])
+_JUMP_COST = 0.06
 _REACHES = np.radians([4, 3, 2, 1.5, 1, 0.7, 0.5, 0.3, 0, 0, 0, 0])
 _LEAST_FITTING_SHARE, _LEAST_FITTING_LENGTH = 0.5, 0.5
 """Of all the edges' length, and in an average frame."""
@@ -60,8 +61,9 @@ def facings_by_edges(walk: Walk, edges: dict[int, np.ndarray]) -> Facings | None
     fit = _Fit(walk, _clear_of_patient(walk, edges))
     if not len(fit.lengths):
         return None
-    for reach in _REACHES:
-        fit.improve(reach)
+    fit.settle()
+    if fit.turn_strays():
+        fit.settle()
     fitting = fit.lengths[np.abs(fit.misses(fit.planes(fit.changes))[0]) < 3 * fit.sd].sum()
     if fitting < max(_LEAST_FITTING_SHARE * fit.lengths.sum(), _LEAST_FITTING_LENGTH * len(walk.cameras)):
         return None
@@ -103,7 +105,7 @@ class _Fit:
         # A row for each axis of each step: how much the turns of two neighbours differ.
         self._steps = np.pad(np.kron(np.diff(np.eye(len(edges)), axis=0), np.eye(3)), ((0, 0), (0, 4)))
         self._prior = np.diag(np.r_[np.ones(3 * len(edges) + 1), _ZOOM_SD, _K1_SD, _OUT_OF_SQUARE_SD] ** -2)
-        turns = self._rough_turns(len(edges))
+        turns = self._rough_turns(np.zeros(len(edges)))
         self._rotations = self._rotations @ Rotation.from_euler("z", -turns.mean()).as_matrix()
         self.changes[2:-4:3] = turns - turns.mean()
 
@@ -128,7 +130,19 @@ class _Fit:
         nearest = axes[np.abs(planes @ axes.T).argmin(axis=1)]
         return np.vecdot(planes, nearest), nearest
 
-    def improve(self, reach: float) -> None:
+    def settle(self) -> None:
+        for reach in _REACHES:
+            self._improve(reach)
+
+    def turn_strays(self) -> bool:
+        """A kink may first be put a frame or two from its place. With the lens and the tilts known, that shows."""
+        turns = self.changes[2:-4:3]
+        astray = self._rough_turns(turns)
+        is_stray = np.abs(astray) > _ROUGH_REACH
+        turns += astray * is_stray
+        return bool(is_stray.any())
+
+    def _improve(self, reach: float) -> None:
         """One Gauss-Newton step, heeding the edges that miss by less than about `reach` beyond their own doubt."""
         planes = self.planes(self.changes)
         misses, axes = self.misses(planes)
@@ -143,17 +157,17 @@ class _Fit:
         prior = (self._steps.T * step_weights) @ self._steps + self._prior
         self.changes -= np.linalg.solve(weighted @ slopes + prior, weighted @ misses + prior @ self.changes)
 
-    def _rough_turns(self, count: int) -> np.ndarray:
-        """Each frame's turn about the vertical, by Viterbi: those that suit the most edges with the fewest jumps."""
-        turns = np.radians(np.arange(0, 90, 0.5))
+    def _rough_turns(self, so_far: np.ndarray) -> np.ndarray:
+        """Each frame's further turn about the vertical, by Viterbi: the most edges suited, with the fewest jumps."""
+        turns = np.arange(-np.pi / 4, np.pi / 4, _TURN_STEP)
         turned = self.planes(self.changes) @ Rotation.from_euler("z", -turns[:, None]).as_matrix()
         suited = self.lengths * cauchy_weights(np.abs(turned).min(axis=2), _ROUGH_REACH)
-        support = (self._frame == np.arange(count)[:, None]) @ suited.T
-        jumps = (turns - turns[:, None] + np.pi / 4) % (np.pi / 2) - np.pi / 4
-        jump_costs = _JUMP_COST * np.log1p((jumps / turns[1]) ** 2)
+        support = (self._frame == np.arange(len(so_far))[:, None]) @ suited.T
         best, came_from = support[0], []
-        for frame_support in support[1:]:
-            came_from.append((best - jump_costs).argmax(axis=1))
-            best = (best - jump_costs).max(axis=1) + frame_support
+        for frame_support, jump_so_far in zip(support[1:], np.diff(so_far), strict=True):
+            jumps = (jump_so_far + turns[:, None] - turns + np.pi / 4) % (np.pi / 2) - np.pi / 4
+            scores = best - _JUMP_COST * np.log1p((jumps / _TURN_STEP) ** 2)
+            came_from.append(scores.argmax(axis=1))
+            best = scores.max(axis=1) + frame_support
         path = list(accumulate(reversed(came_from), lambda turn, earlier: earlier[turn], initial=best.argmax()))
         return np.unwrap(turns[path[::-1]], period=np.pi / 2)

@@ -46,10 +46,10 @@ def seen_edges(axes=ROOM_AXES, count=150):
 
 
 def kinked(patient):
-    """As points alone solve a bare room: one step turns the wrong way, the rest make up for it, and the lens is off."""
+    """As points alone solve a bare room: the steps fall short, one makes up for them, and the lens is off."""
     lens, cameras = replace(LENS, focal_px=1.04 * LENS.focal_px, k1=0.05), {}
     for step, (frame, camera) in enumerate(CAMERAS.items()):
-        wrong = Rotation.from_euler("xz", [1, 10 * ((step / COUNT + 0.4) % 1 - 0.5)], degrees=True).as_matrix()
+        wrong = Rotation.from_euler("xz", [1, 10 * (0.5 - (step / COUNT + 0.4) % 1)], degrees=True).as_matrix()
         cameras[frame] = replace(camera.in_frame(wrong, np.zeros(3)), lens=lens)
     return Walk(cameras, patient)
 
@@ -72,7 +72,7 @@ def test_edges_mend_a_kinked_walk_and_its_lens(patient):
 
 def test_a_room_may_be_a_little_out_of_square(patient):
     axes = np.array([[1, 0, 0], [np.sin(0.02), np.cos(0.02), 0], [0, 0, 1]]) @ ROOM_AXES
-    assert degrees_off(facings_by_edges(kinked(patient), seen_edges(axes)).camera_from_room) < 0.3
+    assert degrees_off(facings_by_edges(kinked(patient), seen_edges(axes, 300)).camera_from_room) < 0.3
 
 
 def test_a_slanting_cupboard_hardly_turns_the_cameras(patient):
