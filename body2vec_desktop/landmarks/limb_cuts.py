@@ -82,7 +82,7 @@ def _cut(figure: Figure, site: Site, stature_m: float, thigh: Level) -> LimbCut 
 def _station(site: Site, fit: TubeFit, thigh: Level, stature_m: float) -> tuple[float, float, LevelSource]:
     stations = fit.tube.stations_m
     if site == Site.NECK:
-        return float(stations[1 + fit.girths_m[1:-1].argmin()]), _LEVEL_SD_M, LevelSource.SHAPE
+        return fit.narrowest_m, _LEVEL_SD_M, LevelSource.SHAPE
     if site in _CALVES:
         return _calf_m(fit, stature_m), _LEVEL_SD_M, LevelSource.SHAPE
     if site in _UPPER_ARMS:

@@ -71,6 +71,11 @@ class TubeFit:
         return 2 * np.pi * self.series[:, 0]
 
     @property
+    def narrowest_m(self) -> float:
+        """The station of least girth, short of either end."""
+        return float(self.tube.stations_m[1 + self.girths_m[1:-1].argmin()])
+
+    @property
     def centres(self) -> np.ndarray:
         return self.tube.origin + np.c_[self.series[:, 1:3], self.tube.stations_m] @ self.tube.tube_from_world
 

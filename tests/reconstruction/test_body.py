@@ -15,12 +15,12 @@ from body2vec_desktop.core.sites import MAIN_SITES, Caveat, LevelSource, Site
 from body2vec_desktop.landmarks.limb_cuts import _calf_m
 from body2vec_desktop.landmarks.thighs import meeting_m
 from body2vec_desktop.reconstruction.carving import carve
-from body2vec_desktop.reconstruction.figure import Figure
+from body2vec_desktop.reconstruction.figure import Figure, _settle
 from body2vec_desktop.reconstruction.filmed_height import big_hair_m
 from body2vec_desktop.reconstruction.parts import label_parts
 from body2vec_desktop.reconstruction.stretches import neck_tube
 from body2vec_desktop.reconstruction.surface import Surface
-from body2vec_desktop.reconstruction.tube import Tube, TubeFit, stations
+from body2vec_desktop.reconstruction.tube import Tube, TubeFit, series_of, stations
 from body2vec_desktop.reconstruction.walk import SHEET
 from body2vec_desktop.records.scan_file import load_scan, save_scan
 from tests import mannequin
@@ -77,6 +77,20 @@ def test_a_stooped_neck_is_cut_square_to_its_own_lean():
     tube = neck_tube(Surface(vertices, body.faces), vertices[:, 2] > 0.8 * vertices[:, 2].max(), vertices[:, 2].max())
     assert np.degrees(np.arccos(tube.tube_from_world[2, 2])) == pytest.approx(40, abs=6)
     assert np.linalg.norm(tube.origin - stooped(np.array([[0, 0, 1.49]]), [Part.HEAD], 0)) < 0.04
+
+
+@pytest.mark.parametrize(("out_m", "is_taken_in"), [(0.018, True), (0.04, False)], ids=["web", "ponytail"])
+def test_a_web_on_the_neck_is_taken_in_but_hair_is_not(out_m, is_taken_in):
+    body = mannequin.mannequin_body()
+    surface, fits = Surface(body.vertices, body.faces), {}
+    for part, stretch_m in ((Part.TRUNK, (0.9, 1.2)), (Part.HEAD, (1.465, 1.515))):
+        tube = Tube(np.zeros(3), np.eye(3), stations(*stretch_m), 4, 1)
+        fits[part] = TubeFit(tube, series_of(surface.support(tube, body.parts == part), 4), 0, 0, 0)
+    neck, (x, y, z) = fits[Part.HEAD], surface.vertices.T
+    on_nape = (np.abs(z - neck.narrowest_m) < 0.008) & (np.abs(x) < 0.015) & (y > 0) & (body.parts == Part.HEAD)
+    surface.vertices[on_nape, 1] += out_m
+    _settle(surface, body.parts, fits, 0.8)
+    assert (neck.beyond(surface.vertices[on_nape]).max() < 0.002) == is_taken_in
 
 
 def knock_kneed(vertices, parts, frame):

@@ -72,7 +72,7 @@ def test_edges_mend_a_kinked_walk_and_its_lens(patient):
 
 def test_a_room_may_be_a_little_out_of_square(patient):
     axes = np.array([[1, 0, 0], [np.sin(0.02), np.cos(0.02), 0], [0, 0, 1]]) @ ROOM_AXES
-    assert degrees_off(facings_by_edges(kinked(patient), seen_edges(axes, 300)).camera_from_room) < 0.3
+    assert degrees_off(facings_by_edges(kinked(patient), seen_edges(axes, 300)).camera_from_room) < 0.23
 
 
 def test_a_slanting_cupboard_hardly_turns_the_cameras(patient):
