@@ -42,7 +42,7 @@ def find_features(frame: Frame) -> Features:
     chosen = _spread(pixels / grey.shape[::-1], np.array([keypoint.response for keypoint in keypoints]))
     descriptors = descriptors[chosen]
     root_sift = np.sqrt(descriptors / np.maximum(descriptors.sum(axis=1, keepdims=True), 1))
-    return Features((pixels[chosen] + 0.5) * np.divide(frame.size(), grey.shape[::-1]) - 0.5, root_sift)
+    return Features(frame.working_pixels(pixels[chosen], grey), root_sift)
 
 
 def _spread(places: np.ndarray, strength: np.ndarray) -> np.ndarray:

@@ -22,7 +22,8 @@ from body2vec_desktop.reconstruction.tube import Fits
 from body2vec_desktop.reconstruction.webs import parted_at_the_armpits, without_webs
 
 _MOST_WITHOUT_FOREARM = 0.3
-_SETTLED_WITHIN_M = {Part.HEAD: 0.012} | dict.fromkeys(ARMS, 0.02)
+_NECK_REACH_M, _ARM_REACH_M = 0.012, 0.02
+"""The surface is moved onto a fit from this far outside it."""
 _NECK_BAND_M, _DEEPEST_NECK_WEB_M = 0.012, 0.025
 """Carving leaves a web below the ears, where the tape passes. What is further out is hair, and stays in doubt."""
 
@@ -101,12 +102,13 @@ def _settle(surface: Surface, labels: np.ndarray, fits: Fits, crotch_m: float) -
     legs = [leg for leg in LEGS if leg in fits]
     for leg in legs:
         surface.settle(fits[leg], labels == leg, held=np.isin(labels, legs) & (labels != leg))
-    for part, reach_m in _SETTLED_WITHIN_M.items():
-        if fit := fits.get(part):
-            along_m = fit.tube.local(surface.vertices)[:, 2]
-            under_tape = (part == Part.HEAD) & (np.abs(along_m - fit.narrowest_m) < _NECK_BAND_M)
-            is_near = fit.beyond(surface.vertices) < np.where(under_tape, _DEEPEST_NECK_WEB_M, reach_m)
-            surface.settle(fit, (labels == part) & is_near)
+    if neck := fits.get(Part.HEAD):
+        under_tape = np.abs(neck.tube.local(surface.vertices)[:, 2] - neck.narrowest_m) < _NECK_BAND_M
+        reach_m = np.where(under_tape, _DEEPEST_NECK_WEB_M, _NECK_REACH_M)
+        surface.settle(neck, (labels == Part.HEAD) & (neck.beyond(surface.vertices) < reach_m))
+    for arm in ARMS:
+        if fit := fits.get(arm):
+            surface.settle(fit, (labels == arm) & (fit.beyond(surface.vertices) < _ARM_REACH_M))
     # Last, so that no neighbour's easing disturbs it.
     on_legs = np.clip((crotch_m + 0.06 - surface.vertices[:, 2]) / 0.05, 0, 1)
     surface.settle(fits[Part.TRUNK], np.isin(labels, TRUNK_AND_LEGS), keep_hollows=on_legs, held=np.isin(labels, ARMS))

@@ -53,7 +53,7 @@ def find_edges(frame: Frame) -> np.ndarray:
     # Half the usual threshold, for pale walls.
     found = cv2.createLineSegmentDetector(quant=1.0).detect(grey)[0]
     ends = np.empty((0, 2, 2)) if found is None else found.reshape(-1, 2, 2)
-    return (ends + 0.5) * np.divide(frame.size(), grey.shape[::-1]) - 0.5
+    return frame.working_pixels(ends, grey)
 
 
 def facings_by_edges(walk: Walk, edges: dict[int, np.ndarray]) -> Facings | None:

@@ -46,6 +46,10 @@ class Frame:
     def grey(self, longest_side_px: int | None = WORKING_SIDE_PX) -> np.ndarray:
         return self.picture.grey(self.size(longest_side_px))
 
+    def working_pixels(self, pixels: np.ndarray, found_in: np.ndarray) -> np.ndarray:
+        """Where (..., 2) pixels of a smaller copy of this frame lie at its working size."""
+        return (pixels + 0.5) * np.divide(self.size(), found_in.shape[1::-1]) - 0.5
+
     def at_working_size(self) -> Frame:
         """The frame to keep: it holds no more pixels than `rgb()` needs, whatever the file's resolution."""
         return replace(self, picture=self.picture.held_at(self.size()))
