@@ -30,14 +30,17 @@ def snap_ring(rgb: np.ndarray, ring: np.ndarray, doubt_px: float) -> np.ndarray:
     """(n, 3) of x, y and trust, from a ring that is off by about `doubt_px`."""
     ring = evenly_spaced(ring)
     for reach_px, along in ((doubt_px, 2.5), (doubt_px / 2, 1.5)):
-        ring = _on_strongest_edge(rgb, ring, outward_normals(ring), reach_px, (0.7, along), 2 * _NOISE)
+        ring = _on_strongest_edge(rgb, ring, outward_normals(ring), np.full((1, 2), reach_px), (0.7, along), 2 * _NOISE)
         ring = evenly_spaced(gaussian_filter1d(ring, 1.0, axis=0, mode="wrap"))
     ring, steepness = _on_edge_centre(rgb, ring, outward_normals(ring), np.arange(-9, 9.1, 0.5), 0.8)
     return _with_trust(rgb, ring, steepness(0) ** 2 / (steepness(0) ** 2 + (3 * _NOISE) ** 2))
 
 
-def snap_rim(rgb: np.ndarray, points: np.ndarray, normals: np.ndarray, doubt_px: float) -> np.ndarray:
-    """The same for runs of evenly spaced points on a smooth curve. Each moves along its own normal."""
+def snap_rim(rgb: np.ndarray, points: np.ndarray, normals: np.ndarray, doubt_px: np.ndarray) -> np.ndarray:
+    """The same for runs of evenly spaced points on a smooth curve. Each moves along its own normal.
+
+    `doubt_px` is (n, 2): how far inside and outside each point its edge may be.
+    """
     points = _on_strongest_edge(rgb, points, normals, doubt_px, (_RIM_ALONG, 2 * _RIM_ALONG), _NOISE)
     points, steepness = _on_edge_centre(rgb, points, normals, np.arange(-7, 7.1), _RIM_ALONG)
     clutter = np.mean([steepness(offset) for offset in _BESIDE_PX], axis=0)
@@ -96,14 +99,20 @@ def _gradients(profiles: np.ndarray, across: float) -> np.ndarray:
 
 
 def _on_strongest_edge(
-    rgb: np.ndarray, points: np.ndarray, normals: np.ndarray, doubt_px: float, along: tuple[float, float], floor: float
+    rgb: np.ndarray,
+    points: np.ndarray,
+    normals: np.ndarray,
+    doubt_px: np.ndarray,
+    along: tuple[float, float],
+    floor: float,
 ) -> np.ndarray:
     """`along` smooths first the colours and then the scores. A gradient under `floor` counts for little."""
-    offsets = np.arange(-round(3 * doubt_px) - 2, round(3 * doubt_px) + 3.0)
+    inward_px, outward_px = doubt_px.T[..., None]
+    offsets = np.arange(-round(3 * inward_px.max()) - 2, round(3 * outward_px.max()) + 3.0)
     strength = np.linalg.norm(_gradients(_profiles(rgb, points, normals, offsets, along[0]), 1.2), axis=2)
     # The logarithm keeps a bold edge in the room from outbidding the faint, nearer edge of the skin.
     score = gaussian_filter1d(np.log(strength + floor), along[1], axis=0, mode="wrap")
-    best = offsets[(score - 0.5 * (offsets / doubt_px) ** 2).argmax(axis=1)]
+    best = offsets[(score - 0.5 * (offsets / np.where(offsets < 0, inward_px, outward_px)) ** 2).argmax(axis=1)]
     return points + gaussian_filter1d(median_filter(best, 5, mode="wrap"), 1.0, mode="wrap")[:, None] * normals
 
 

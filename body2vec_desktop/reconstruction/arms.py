@@ -9,7 +9,7 @@ from body2vec_desktop.anthropometry.slices import plane_square_to
 from body2vec_desktop.reconstruction.carving import Carving
 from body2vec_desktop.reconstruction.stretches import LIMB_UNROUNDNESS, SHOULDER_X, SHOULDER_Z
 from body2vec_desktop.reconstruction.tangents import Tangents
-from body2vec_desktop.reconstruction.tube import Tube, TubeFit, stations
+from body2vec_desktop.reconstruction.tube import DIRECTIONS, Tube, TubeFit, stations
 from body2vec_desktop.reconstruction.tube_fitting import fit_tube
 
 # Shares of stature.
@@ -17,10 +17,13 @@ _UPPER_ARM, _FOREARM, _LONGEST_ARM = 0.165, 0.12, 0.45
 _DEEPEST = 0.035
 """A point further inside than this is no likelier to be in an arm."""
 
-_HARMONICS, _EVENNESS, _WAVINESS = 3, 4, 0.08
+_HARMONICS, _EVENNESS, _WAVINESS = 3, 6, 0.05
 """Its inner side is hidden at mid-arm, so the stretch above the elbow speaks for it."""
 _USUAL_TAPER = (0, 0.5, 0.78, 1), (0.08, 0, -0.035, -0.18)
 """From shoulder to elbow. An arm is nearly even until it narrows to the elbow, so that slope must not be carried up."""
+_RAY_WEIGHT = 0.5
+_SHOULDER_SHARE, _OUTER_SIDE = 0.48, 0.6
+"""Along this share of the upper arm only the side that faces this far outward is the arm's, and not the chest's."""
 _VIEW_SD_M = (0.004, 0.002, 0.0005)
 """An arm swings and sinks apart from the trunk's sway."""
 _CARVING_LOSS = 1.17
@@ -104,7 +107,11 @@ def _upper_arm(
     """A fit's start, for an elbow that lies this deep in the carving."""
     shoulder = _under_the_skin(carving, shoulder, elbow, depth_m + _TAPER * along_m[-1] / 2)
     usual_taper = gaussian_filter1d(np.interp(along_m / along_m[-1], *_USUAL_TAPER), 1, mode="nearest")
-    tube = replace(_tube(shoulder, elbow, along_m), usual_taper=usual_taper)
+    tube = _tube(shoulder, elbow, along_m)
+    outward = np.sign(shoulder[0]) * tube.tube_from_world[:2, 0]
+    faces_in = DIRECTIONS @ outward < _OUTER_SIDE * np.linalg.norm(outward)
+    buried = np.outer(along_m < _SHOULDER_SHARE * along_m[-1], faces_in)
+    tube = replace(tube, usual_taper=usual_taper, buried=buried, ray_weight=_RAY_WEIGHT)
     return _round(tube, _CARVING_LOSS * depth_m + _TAPER * (along_m[-1] - along_m))
 
 

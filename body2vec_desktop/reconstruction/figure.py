@@ -17,7 +17,7 @@ from body2vec_desktop.reconstruction.parts import Parts, label_parts
 from body2vec_desktop.reconstruction.refitting import refitted
 from body2vec_desktop.reconstruction.stance import Stance
 from body2vec_desktop.reconstruction.surface import Surface
-from body2vec_desktop.reconstruction.trunk import girth_sd_m, into_folds, pressed_in
+from body2vec_desktop.reconstruction.trunk import girth_sd_m, pressed_in
 from body2vec_desktop.reconstruction.tube import Fits
 from body2vec_desktop.reconstruction.webs import parted_at_the_armpits, without_webs
 
@@ -53,7 +53,7 @@ def build_figure(
     rest = unfitted_skin(rough, labels, fits, arms, stature_m)
     report(0.4)
     fits, views = refitted(fits, rest, stance.views + between, picture_of, lambda done: report(0.4 + done / 2))
-    trunk = fits[Part.TRUNK] = into_folds(fits[Part.TRUNK])
+    trunk = fits[Part.TRUNK]
     arms = {part: replace(arm, upper=fits.get(part, arm.upper)) for part, arm in arms.items()}
 
     if all(part in fits for part in ARMS):

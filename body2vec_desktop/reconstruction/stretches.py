@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
+from scipy.special import softmax
 
 from body2vec_desktop.anthropometry.proportions import SEAT_BAND, thigh_m
 from body2vec_desktop.anthropometry.slices import Slice, crossings, plane_square_to
@@ -14,10 +15,11 @@ LIMB_UNROUNDNESS = 0.35
 SHOULDER_X, SHOULDER_Z = 0.1, 0.805
 """The joint, as shares of stature."""
 _HIGHEST_LEG = 0.49
-_PAST_THE_THIGH_M = 0.045
+_SEAT_SOFTNESS_M = 0.001
+_PAST_THE_THIGH_M = 0.04
 """A fit is least steady at its end, but one that ran on further would follow the buttock."""
 _INNER_LEG_SD_M = 0.005
-_LEG_EVENNESS, _LEG_RAY_WEIGHT = 2, 0.2
+_LEG_UNROUNDNESS, _LEG_EVENNESS, _LEG_RAY_WEIGHT = 0.2, 3, 0.08
 """At the top of a thigh the buttock, the crotch and a hem all draw edges, in the same wrong place in many views."""
 
 
@@ -25,11 +27,14 @@ def leg_tube(trunk: TubeFit, crotch_m: float, stature_m: float, inward: float | 
     """It ends a little above the thigh's level, as far as that can be foreseen from the seat."""
     heights_m, (low, high) = trunk.tube.stations_m, SEAT_BAND
     rear_m = trunk.support[:, len(ANGLES) // 4]
-    seat = np.where((heights_m > low * stature_m) & (heights_m < high * stature_m), rear_m, -np.inf).argmax()
-    level_m = thigh_m(heights_m[seat], trunk.girths_m[seat], stature_m, crotch_m)
-    along = stations(0.08 * stature_m, min(level_m + _PAST_THE_THIGH_M, _HIGHEST_LEG * stature_m))
+    rear_m = np.where((heights_m > low * stature_m) & (heights_m < high * stature_m), rear_m, 0)
+    # Neither the seat nor the end is rounded to a station, since one station more moves a heavy thigh by 2 mm.
+    seat_m = np.average(heights_m, weights=softmax(rear_m / _SEAT_SOFTNESS_M))
+    level_m = thigh_m(seat_m, np.interp(seat_m, heights_m, trunk.girths_m), stature_m, crotch_m)
+    end_m = min(level_m + _PAST_THE_THIGH_M, _HIGHEST_LEG * stature_m)
+    along = end_m + stations(0.08 * stature_m - end_m, 0)
     contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
-    tube = Tube(np.zeros(3), np.eye(3), along, 5, LIMB_UNROUNDNESS, contacts)
+    tube = Tube(np.zeros(3), np.eye(3), along, 5, _LEG_UNROUNDNESS, contacts)
     return replace(tube, evenness=_LEG_EVENNESS, ray_weight=_LEG_RAY_WEIGHT)
 
 

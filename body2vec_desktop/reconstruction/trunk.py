@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
-from scipy.ndimage import gaussian_filter1d
 
 from body2vec_desktop.anthropometry.slices import trunk_slices
 from body2vec_desktop.core.body import Body
@@ -23,7 +22,8 @@ _HIDDEN_FLANK_SD_M, _HIDDEN_FLANK_DRIFT = 0.015, 0.3
 _LOPSIDEDNESS = 0.4
 _VIEW_SD_M = (0.004, 0.003, 0.0015)
 """More than a limb's, since the trunk breathes and bends."""
-_FOLD_STATIONS, _LEAST_FOLD_M = 1.5, 0.001
+_ARMPIT_M = 0.02
+"""A fit that could step any nearer to the armpit would lose the flanks behind the arms."""
 _OVERHANG_STATIONS, _HIDDEN_SHARE = 6, 0.06
 _MOST_SWELLING_M = 0.0045
 """Breathing and sway give up to half this; a trunk that turns gives more."""
@@ -34,7 +34,8 @@ def trunk_tube(clear_range_m: tuple[float, float], stature_m: float) -> Tube:
     low_m, clear_top_m = clear_range_m
     along = stations(low_m, max(clear_top_m, _CHEST_TOP * stature_m))
     flanks = tuple(Contact(angle, _HIDDEN_FLANK_SD_M, clear_top_m) for angle in (0, np.pi))
-    return Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS, view_sd_m=_VIEW_SD_M)
+    tube = Tube(np.zeros(3), np.eye(3), along, 12, 1, flanks, _LOPSIDEDNESS)
+    return replace(tube, view_sd_m=_VIEW_SD_M, overhangs_below_m=clear_top_m - _ARMPIT_M)
 
 
 def pressed_in(vertices: np.ndarray, on_trunk: np.ndarray, clear_top_m: float, stature_m: float) -> np.ndarray:
@@ -55,13 +56,18 @@ def pressed_in(vertices: np.ndarray, on_trunk: np.ndarray, clear_top_m: float, s
 
 
 def fit_trunk(tube: Tube, support: np.ndarray | None, tangents: Tangents) -> TubeFit:
-    if support is None or not (trunk := fit_tube(tube, support, tangents)):
+    """To the outlines. It is the inner of two fits, since either can only be misled outward.
+
+    A smooth one bridges the crease under a bust. One that may step there can step on out to an arm's outline.
+    """
+    if support is None or not (smooth := fit_tube(replace(tube, overhangs_below_m=-np.inf), support, tangents)):
         raise Refusal(Cause.UNCLEAR_OUTLINE)
-    if trunk.by_view_m[:, 2].std() > _MOST_SWELLING_M:
+    if smooth.by_view_m[:, 2].std() > _MOST_SWELLING_M:
         raise Refusal(Cause.MOVED)
-    if trunk.scatter_m > _MOST_SCATTER_M:
+    if smooth.scatter_m > _MOST_SCATTER_M:
         raise Refusal(Cause.UNCLEAR_OUTLINE)
-    return trunk
+    stepped = fit_tube(tube, support, tangents) or smooth
+    return replace(smooth, tube=tube, series=series_of(np.minimum(smooth.support, stepped.support), tube.harmonics))
 
 
 def girth_sd_m(body: Body, trunk: TubeFit, clear_top_m: float) -> np.ndarray:
@@ -78,10 +84,3 @@ def girth_sd_m(body: Body, trunk: TubeFit, clear_top_m: float) -> np.ndarray:
     drift = _HIDDEN_FLANK_DRIFT + max(0, lower_m - upper_m) / _RIBS_M / 2
     drift_m = drift * (body.trunk_heights_m - clear_top_m).clip(0)
     return np.linalg.norm([trunk.girth_sd_m, astray_m, hidden_m, drift_m], axis=0)
-
-
-def into_folds(trunk: TubeFit) -> TubeFit:
-    """Slanting rays and a smooth fit both bridge a crease, such as that under a bust, so creases are deepened."""
-    support = trunk.support
-    crease_m = gaussian_filter1d(support, _FOLD_STATIONS, axis=0, mode="nearest") - support
-    return replace(trunk, series=series_of(support - (crease_m - _LEAST_FOLD_M).clip(0), trunk.tube.harmonics))

@@ -46,6 +46,10 @@ class Tube:
     """Another part this near may have made the outline. That can only widen it, so it is doubted on that side alone."""
     ray_weight: float = 1
     """Less where the rays of many views err together."""
+    overhangs_below_m: float = -np.inf
+    """Up to this station a slice may jut out sharply over the one below, as a bust or a belly does."""
+    buried: np.ndarray | bool = False
+    """By station and angle, where it runs into the trunk and has no edge of its own."""
 
     def local(self, points: np.ndarray) -> np.ndarray:
         return (points - self.origin) @ self.tube_from_world.T
@@ -64,7 +68,7 @@ class TubeFit:
     girth_sd_m: np.ndarray
     scatter_m: float
     by_view_m: np.ndarray
-    """(views, 3): how each found the stretch shifted to its left, leaning that way, and wider on either side."""
+    """(views, 4): how each found the stretch shifted to its left, leaning that way, wider each side, and higher."""
 
     @property
     def girths_m(self) -> np.ndarray:

@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 
-from body2vec_desktop.bremnet.snap import evenly_spaced, snap_ring, without_foot_shadows
+from body2vec_desktop.bremnet.snap import evenly_spaced, snap_rim, snap_ring, without_foot_shadows
 from body2vec_desktop.core.silhouette import Silhouette
 
 CENTRE, RADIUS = np.array([150.3, 149.6]), 90.4
@@ -61,3 +61,16 @@ def test_a_foots_shadow_is_left_out_of_its_outline(skin, floor):
 def test_a_grey_sock_on_a_grey_floor_keeps_its_outline():
     picture, ring = foot_in_its_shadow((60, 60, 60), (180, 180, 180))
     assert without_foot_shadows(picture, (ring,))[0] == pytest.approx(ring, abs=0.05)
+
+
+def test_a_rim_that_is_doubted_inward_finds_a_far_edge_there_and_not_the_bolder_one_outside():
+    vest_arm_and_room = np.repeat(np.array([[120, 120, 125], [170, 135, 110], [250, 250, 250]], np.uint8), 40, axis=0)
+    picture = cv2.GaussianBlur(np.tile(vest_arm_and_room, (100, 1, 1)), None, 1)
+    points = np.c_[np.full(20, 60.0), np.arange(20, 80, 3)]
+
+    def found_at(doubt_px):
+        return snap_rim(picture, points, np.tile((1, 0), (20, 1)), np.tile(doubt_px, (20, 1)))[:, 0]
+
+    assert found_at((12, 5)) == pytest.approx(39.5, abs=0.3)
+    assert found_at((12, 12)) == pytest.approx(79.5, abs=0.3)
+    assert found_at((5, 5)) == pytest.approx(60, abs=3.5)

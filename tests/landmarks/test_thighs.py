@@ -26,10 +26,20 @@ def test_long_legs_are_cut_two_centimetres_under_the_top_of_their_gap():
     assert level_m(0.83) == pytest.approx(0.81)
 
 
-@pytest.mark.parametrize(("seat_m", "girth_m"), [(0.89, 0.95), (0.88, 1.3), (0.82, 1.6)])
-def test_the_fit_of_a_leg_ends_a_little_above_the_level(seat_m, girth_m):
+def trunk_with_seat(seat_m, girth_m):
     heights_m = stations(0.75, 1.2)
     rearward_m = -np.square(heights_m - seat_m)
     series = np.c_[np.full(len(heights_m), girth_m / (2 * np.pi)), 0 * heights_m, rearward_m]
-    trunk = TubeFit(Tube(np.zeros(3), np.eye(3), heights_m, 1, 1), series, None, 0, None)
+    return TubeFit(Tube(np.zeros(3), np.eye(3), heights_m, 1, 1), series, None, 0, None)
+
+
+@pytest.mark.parametrize(("seat_m", "girth_m"), [(0.89, 0.95), (0.88, 1.3), (0.82, 1.6)])
+def test_the_fit_of_a_leg_ends_a_little_above_the_level(seat_m, girth_m):
+    trunk = trunk_with_seat(seat_m, girth_m)
     assert 0.03 < leg_tube(trunk, 0.6, STATURE_M).stations_m[-1] - thigh_m(seat_m, girth_m, STATURE_M, 0) < 0.05
+
+
+def test_the_end_of_a_legs_fit_follows_the_seat_without_jumps():
+    trunks = (trunk_with_seat(seat_m, 1.3) for seat_m in np.arange(0.87, 0.89, 0.001))
+    ends_m = [leg_tube(trunk, 0.6, STATURE_M).stations_m[-1] for trunk in trunks]
+    assert 0 < np.diff(ends_m).min() <= np.diff(ends_m).max() < 0.001
