@@ -12,6 +12,10 @@ from body2vec_desktop.core.body import Body
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Caveat, Level, LevelSource, Omission, Site
 
+_TAPE_EDGES_M = np.array([-0.005, 0, 0.005])
+_STEEP_SLOPE = 2.5
+"""Girth for each metre of height. Past this, 2 mm of level, which is about a pixel, moves a girth by over 0.5 cm."""
+
 
 @dataclass(frozen=True, eq=False)
 class Girth:
@@ -91,7 +95,10 @@ def _trunk_girth(body: Body, level: Level) -> Girth:
     change = np.interp(level.height_m + level.sd_m * offsets, heights, girths) - section.girth_m
     level_sd = math.sqrt(np.average(change**2, weights=weights))
     shape_sd = float(np.interp(level.height_m, heights, body.trunk_girth_sd_m))
-    return Girth(section, _interval(body, section, shape_sd, level_sd), level.source, level.caveat)
+    nearby = np.interp(level.height_m + _TAPE_EDGES_M, heights, girths)
+    is_steep = np.abs(np.diff(nearby)).sum() > _STEEP_SLOPE * np.ptp(_TAPE_EDGES_M)
+    caveat = level.caveat or (Caveat.STEEP if is_steep else None)
+    return Girth(section, _interval(body, section, shape_sd, level_sd), level.source, caveat)
 
 
 def _interval(body: Body, section: Slice, *sds_m: float) -> float:

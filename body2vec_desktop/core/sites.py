@@ -48,6 +48,7 @@ class Omission(StrEnum):
 class Caveat(StrEnum):
     INCLUDES_BELLY = "includes_belly"
     BIG_HAIR = "big_hair"
+    STEEP = "steep"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from body2vec_desktop import __version__
 from body2vec_desktop.anthropometry.categories import Finding, Outcome, Rule, bmi_categories, girth_categories
+from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.core.scan import Scan
 from body2vec_desktop.core.sites import Site
 from body2vec_desktop.core.translation import tr
@@ -50,9 +51,9 @@ def _girths(record: VisitRecord, method: Method, small_print: list[str]) -> list
     for site in girths if method is Method.TAPE else (site for site in dict.fromkeys(sites) if site in girths):
         how = [METHODS[method]]
         if method.is_scan and record.scan:
-            level = record.scan.levels[site]
-            how.append(f"{tr('Level')}: {LEVEL_SOURCES[level.source]}")
-            how += [CAVEATS[level.caveat]] if level.caveat else []
+            girth = measure(record.scan).girths[site]
+            how.append(f"{tr('Level')}: {LEVEL_SOURCES[girth.level_source]}")
+            how += [CAVEATS[girth.caveat]] if girth.caveat else []
         line = f"{SITE_NAMES[site]}: {figures.girth(girths[site], units)} ({'; '.join(how)})."
         for comparison in trends[site].changes_at(visit):
             line += f"\n  {sentences.change_in_words(comparison, units)}"

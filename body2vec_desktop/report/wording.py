@@ -45,6 +45,7 @@ CAVEATS = Words(
     {
         Caveat.INCLUDES_BELLY: QT_TR_NOOP("The belly hangs to this level and is included"),
         Caveat.BIG_HAIR: QT_TR_NOOP("Big hair makes this less sure; mark the top of the head"),
+        Caveat.STEEP: QT_TR_NOOP("Less sure: the girth changes fast with height here"),
     }
 )
 

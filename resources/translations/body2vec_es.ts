@@ -2841,6 +2841,10 @@ Ejes {major} por {minor}</translation>
         <translation>Menos seguro por el pelo; marque lo alto de la cabeza</translation>
     </message>
     <message>
+        <source>Less sure: the girth changes fast with height here</source>
+        <translation>Menos seguro: el perímetro cambia mucho con la altura</translation>
+    </message>
+    <message>
         <source>Female</source>
         <translation>Mujer</translation>
     </message>

@@ -11,8 +11,8 @@ from body2vec_desktop.anthropometry.ellipse import fit_ellipse
 from body2vec_desktop.anthropometry.measurements import measure
 from body2vec_desktop.anthropometry.slices import Slice, trunk_slice
 from body2vec_desktop.core.refusal import InvalidValue
-from body2vec_desktop.core.sites import LevelSource, Site
-from tests.mannequin import NAVEL_M, mannequin_body, trunk_girth_m
+from body2vec_desktop.core.sites import Caveat, LevelSource, Site
+from tests.mannequin import NAVEL_M, mannequin_body, mannequin_scan, trunk_girth_m
 
 seeded = settings(derandomize=True, deadline=None, max_examples=25, database=None)
 
@@ -54,3 +54,15 @@ def test_a_level_moves_and_goes_back(scan):
     assert moved.with_level(Site.WAIST_NAVEL, None).levels == scan.levels
     with pytest.raises(InvalidValue, match="off the trunk"):
         scan.with_level(Site.HIP, 0.3)
+
+
+def test_a_girth_that_changes_fast_with_height_says_so_while_the_level_is_there():
+    scan = mannequin_scan()
+    vertices = scan.body.vertices.copy()
+    vertices[:, :2] *= np.interp(vertices[:, 2], (0.97, 1.03), (1.2, 0.95))[:, None]
+    sloping = replace(scan, body=replace(scan.body, vertices=vertices))
+
+    def caveat(scan, height_m):
+        return measure(scan.with_level(Site.WAIST_NAVEL, height_m)).girths[Site.WAIST_NAVEL].caveat
+
+    assert [caveat(sloping, 1.0), caveat(sloping, 1.07), caveat(scan, 1.0)] == [Caveat.STEEP, None, None]
