@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
 
 from body2vec_desktop.anthropometry.slices import limb_slice
 from body2vec_desktop.core.body import Part
@@ -14,7 +13,9 @@ from body2vec_desktop.reconstruction.figure import Figure
 from body2vec_desktop.reconstruction.tube import TubeFit
 
 _CALF_BAND = (0.17, 0.26)
-_CALF_STEP_M, _NARROWED_M = 0.001, 0.004
+_CALF_STEPS = 10
+"""To a station. A calf that is cut where its band ends would jump with a whole one."""
+_NARROWED_M = 0.004
 _LEVELLED_OFF, _HEM_WIDENING = (0.15, 0.35), 1.1
 """Girth gained for each metre of height, and a ratio of girths. Under a hem, a smooth fit may only slow its rise."""
 _THIGHS, _CALVES = (Site.THIGH_LEFT, Site.THIGH_RIGHT), (Site.CALF_LEFT, Site.CALF_RIGHT)
@@ -93,12 +94,12 @@ def _station(site: Site, fit: TubeFit, thigh: Level, stature_m: float) -> tuple[
 
 def _calf_m(fit: TubeFit, stature_m: float) -> float:
     """The greatest girth, short of any hem: above a calf the leg neither dips and swells, nor grows much wider."""
-    stations = np.arange(fit.tube.stations_m[0], fit.tube.stations_m[-1], _CALF_STEP_M)
-    girths = PchipInterpolator(fit.tube.stations_m, fit.girths_m)(stations)
+    coarse = fit.tube.stations_m
+    stations = np.linspace(coarse[0], coarse[-1], _CALF_STEPS * (len(coarse) - 1) + 1)
+    girths, rise = (np.interp(stations, coarse, each) for each in (fit.girths_m, np.gradient(fit.girths_m, coarse)))
     in_band = (stations > _CALF_BAND[0] * stature_m) & (stations < _CALF_BAND[1] * stature_m)
     has_narrowed = np.maximum.accumulate(in_band * girths) - girths > _NARROWED_M
     greatest = np.where(in_band & ~np.logical_or.accumulate(has_narrowed), girths, 0).argmax()
-    rise = np.gradient(girths, stations)
     level = np.flatnonzero(in_band & (rise <= np.clip(rise[in_band].min(initial=np.inf), *_LEVELLED_OFF)))
     is_hem = len(level) and girths[greatest] > _HEM_WIDENING * girths[level[0]]
     return float(stations[level[0] if is_hem else greatest])
