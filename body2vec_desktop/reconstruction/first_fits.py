@@ -19,8 +19,8 @@ from body2vec_desktop.reconstruction.tube_fitting import fit_tube
 _SURELY_TRUNK = 0.08
 """From the midline, as a share of stature. Further out, the carving's shoulder may be the arm itself."""
 _JAW_M = 0.012
-_ABOVE_THE_KNEE, _CALF_AND_THIGH_WEIGHTS = (0.28, 0.32), (450, 50)
-"""Of a metre of edge, however many pixels it has. At the top of a thigh, many views find the same wrong edges."""
+_LEG_RAY_WEIGHT_PX_PER_M = 130
+"""Many views find the same wrong edges at the top of a thigh, so its rays weigh little, and no more in finer pixels."""
 
 
 def first_fits(
@@ -50,11 +50,10 @@ def first_fits(
     on_tube = np.isin(labels, TRUNK_AND_LEGS) & tube.spans(rough.vertices)
     tangents = grazing(rough.vertices[on_tube], *map(skin_of, HIDDEN_BY[Part.TRUNK]))
     fits[Part.TRUNK] = fit_trunk(tube, rough.support(tube, on_tube), tangents)
-    px_per_m = np.median([view.px_per_m for view in views])
+    ray_weight = _LEG_RAY_WEIGHT_PX_PER_M / float(np.median([view.px_per_m for view in views]))
     for leg, inward in zip(LEGS, (np.pi, 0.0), strict=True):
         tube = leg_tube(fits[Part.TRUNK], parts.crotch_m, stature_m, inward)
-        weights = np.interp(tube.stations_m / stature_m, _ABOVE_THE_KNEE, _CALF_AND_THIGH_WEIGHTS) / px_per_m
-        if fit := fitted(replace(tube, ray_weight=weights), leg):
+        if fit := fitted(replace(tube, ray_weight=ray_weight), leg):
             fits[leg] = fit
     if fit := fitted(neck_tube(rough, labels == Part.HEAD, stature_m), Part.HEAD):
         fits[Part.HEAD] = fit

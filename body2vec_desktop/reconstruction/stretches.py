@@ -17,8 +17,8 @@ _SEAT_SOFTNESS_M = 0.001
 _PAST_THE_THIGH_M = 0.04
 """A fit is least steady at its end, but one that ran on further would follow the buttock."""
 _INNER_LEG_SD_M = 0.005
-_LEG_UNROUNDNESS, _LEG_EVENNESS = 0.2, 3
-"""At the top of a thigh the buttock, the crotch and a hem all draw edges, which a freer fit would follow."""
+_LEG_EVENNESS = 2
+"""At the top of a thigh the buttock, the crotch and a hem all draw edges. A stiffer fit is steadier, but less true."""
 
 
 def leg_tube(trunk: TubeFit, crotch_m: float, stature_m: float, inward: float | None = None) -> Tube:
@@ -32,7 +32,7 @@ def leg_tube(trunk: TubeFit, crotch_m: float, stature_m: float, inward: float | 
     end_m = min(level_m + _PAST_THE_THIGH_M, _HIGHEST_LEG * stature_m)
     along = end_m + stations(0.08 * stature_m - end_m, 0)
     contacts = () if inward is None else (Contact(inward, _INNER_LEG_SD_M),)
-    return Tube(np.zeros(3), np.eye(3), along, 5, _LEG_UNROUNDNESS, contacts, evenness=_LEG_EVENNESS)
+    return Tube(np.zeros(3), np.eye(3), along, 5, LIMB_UNROUNDNESS, contacts, evenness=_LEG_EVENNESS)
 
 
 def upper_arm_tube(arm: np.ndarray, stature_m: float) -> Tube | None:

@@ -34,7 +34,7 @@ class Tangents:
     def __add__(self, other: Tangents) -> Tangents:
         return Tangents(*(np.r_[getattr(self, field.name), getattr(other, field.name)] for field in fields(self)))
 
-    def weighted(self, factor: np.ndarray | float) -> Tangents:
+    def weighted(self, factor: float) -> Tangents:
         return replace(self, trust=factor * self.trust)
 
     def thinned(self) -> Tangents:

@@ -44,8 +44,8 @@ class Tube:
     """What is left in each view: a shift, a lean over the stretch, and a swelling (breath, or distance)."""
     suspect_within_m: float = 0.025
     """Another part this near may have made the outline. That can only widen it, so it is doubted on that side alone."""
-    ray_weight: np.ndarray | float = 1
-    """For all stations, or for each. Less where the rays of many views err together."""
+    ray_weight: float = 1
+    """Less where the rays of many views err together."""
     overhangs_below_m: float = -np.inf
     """Up to this station a slice may jut out sharply over the one below, as a bust or a belly does."""
     buried: np.ndarray | bool = False

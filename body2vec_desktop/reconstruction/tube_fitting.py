@@ -49,7 +49,7 @@ def fit_tube(tube: Tube, support: np.ndarray, tangents: Tangents) -> TubeFit | N
             return None
         misses_m = observed - design @ unknowns
         tolerance = np.where((misses_m > 0) & is_suspect, _SUSPECT_TOLERANCE, 1)
-        weights = rays.trust * cauchy_weights(misses_m / tolerance, scale_m) / _TANGENT_SD_M**2
+        weights = tube.ray_weight * rays.trust * cauchy_weights(misses_m / tolerance, scale_m) / _TANGENT_SD_M**2
         weighted = design.T.multiply(weights).tocsr()
         factor = linalg.cho_factor((weighted @ design).toarray() + precision, check_finite=False)
         unknowns = linalg.cho_solve(factor, weighted @ observed + information, check_finite=False)
@@ -105,16 +105,7 @@ def _in_tube(tube: Tube, tangents: Tangents) -> Tangents:
     rotation = tube.tube_from_world.T
     origin, direction = (tangents.origin - tube.origin) @ rotation, tangents.direction @ rotation
     rays = replace(tangents, origin=origin, direction=direction, normal=tangents.normal @ rotation)
-    rays = rays[(np.abs(rays.normal[:, 2]) < _STEEPEST) & (np.abs(rays.direction[:, 2]) < _STEEPEST)]
-    weights = np.broadcast_to(tube.ray_weight, tube.stations_m.shape)
-    return rays.weighted(np.interp(_passing(rays, np.zeros(2))[:, 2], tube.stations_m, weights))
-
-
-def _passing(rays: Tangents, places: np.ndarray) -> np.ndarray:
-    """Where each ray passes nearest to a line along the axis, through one (x, y) or through its own."""
-    flat = rays.direction[:, :2]
-    along = np.einsum("ij,ij->i", places - rays.origin[:, :2], flat) / np.einsum("ij,ij->i", flat, flat)
-    return rays.origin + along[:, None] * rays.direction
+    return rays[(np.abs(rays.normal[:, 2]) < _STEEPEST) & (np.abs(rays.direction[:, 2]) < _STEEPEST)]
 
 
 def _observations(
@@ -125,7 +116,9 @@ def _observations(
     contact, station = np.zeros((len(rays.view), 2)), np.zeros(len(rays.view))
     for step in range(3):
         # A ray that comes in at a slant touches at the height where it passes the slice's tangent point.
-        point = _passing(rays, contact)
+        flat = rays.direction[:, :2]
+        along = np.einsum("ij,ij->i", contact - rays.origin[:, :2], flat) / np.einsum("ij,ij->i", flat, flat)
+        point = rays.origin + along[:, None] * rays.direction
         station = (point[:, 2] - tube.stations_m[0]) / STATION_SPACING_M
         slack = 0 if step == 2 else 8
         kept = (station >= -slack) & (station <= stations - 1 + slack)
